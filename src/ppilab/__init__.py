@@ -1,0 +1,9 @@
+"""Predict protein-protein interactions and self-interacting proteins from sequence."""
+
+import lazy_loader
+
+# Stages load on first use, so that a command pays only for what it calls.
+__getattr__, __dir__, __all__ = lazy_loader.attach(
+    __name__,
+    submodules=["datasets", "evaluation", "features", "io", "models", "report", "selection"],
+)

@@ -1,0 +1,1 @@
+"""Labelled sets of pairs or single proteins, in one common form."""

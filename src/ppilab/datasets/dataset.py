@@ -1,0 +1,60 @@
+"""The common form of a labelled data set, in memory and on disk."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from ppilab.errors import InputError, refuse
+from ppilab.io.fasta import read_fasta, write_fasta
+from ppilab.io.files import StrPath
+from ppilab.io.tables import read_table, write_table
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Sequences by id, and a table of examples.
+
+    `examples` has the columns `protein_a` and `protein_b` (or `protein`, for self-interaction),
+    `label` (1 or 0) and, where the authors fixed a split, `part` (`train` or `test`).
+    """
+
+    proteins: Mapping[str, str]
+    examples: pd.DataFrame
+
+    def __post_init__(self) -> None:
+        named = self.examples[self.id_columns].to_numpy().ravel()
+        unknown = [repr(name) for name in pd.unique(named) if name not in self.proteins]
+        refuse(unknown, "These ids have no sequence")
+        if set(self.examples["label"]) != {0, 1}:
+            raise InputError("A data set needs both labels, 1 and 0, and no other.")
+
+    @property
+    def id_columns(self) -> list[str]:
+        return ["protein"] if "protein" in self.examples else ["protein_a", "protein_b"]
+
+    @property
+    def sequences(self) -> list[str]:
+        return list(self.proteins.values())
+
+    @property
+    def labels(self) -> NDArray[np.int64]:
+        return self.examples["label"].to_numpy(dtype=np.int64)
+
+    @property
+    def rows(self) -> NDArray[np.intp]:
+        """Each example's proteins as positions in `proteins`: examples × 2, or examples × 1."""
+        ids = pd.Index(list(self.proteins))
+        return np.column_stack([ids.get_indexer(self.examples[name]) for name in self.id_columns])
+
+    def save(self, proteins: StrPath, examples: StrPath) -> None:
+        write_fasta(self.proteins, proteins)
+        write_table(self.examples, Path(examples))
+
+    @classmethod
+    def load(cls, proteins: StrPath, examples: StrPath) -> Self:
+        return cls(read_fasta(proteins), read_table(examples))

@@ -1,0 +1,23 @@
+"""Errors whose message is meant for the user, and is shown without a traceback."""
+
+from collections.abc import Sequence
+
+MAX_LISTED = 50
+
+
+class PpilabError(Exception):
+    """Something that the user can put right."""
+
+
+class InputError(PpilabError, ValueError):
+    """A file, sequence or parameter that cannot be used."""
+
+
+def refuse(problems: Sequence[str], heading: str) -> None:
+    """Raise one error that lists the problems, if there are any."""
+    if not problems:
+        return
+    lines = list(problems[:MAX_LISTED])
+    if len(problems) > MAX_LISTED:
+        lines.append(f"and {len(problems) - MAX_LISTED:,} more")
+    raise InputError("\n  ".join([f"{heading}:", *lines]))

@@ -1,0 +1,1 @@
+"""Sequences, FASTA files, tables and downloads."""

@@ -1,0 +1,66 @@
+"""Read and write protein FASTA files."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from Bio.SeqIO.FastaIO import SimpleFastaParser
+
+from ppilab.errors import InputError, refuse
+from ppilab.io.files import StrPath, atomic_path, read_text
+from ppilab.io.sequences import normalise
+
+
+class Record(NamedTuple):
+    line: int
+    id: str
+    sequence: str
+
+
+def read_fasta(path: StrPath) -> dict[str, str]:
+    """Normalised sequences by id, the header's first word, in file order."""
+    return checked_proteins(parse_fasta(read_text(path)), path)
+
+
+def parse_fasta(text: str) -> Iterator[Record]:
+    """Unchecked records, for importers that repair a published file's known faults."""
+    lines = [line.strip() for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
+    header_lines = (number for number, line in enumerate(lines, 1) if line.startswith(">"))
+    records = SimpleFastaParser(line for line in lines if not line.startswith((";", "#")))
+    for line, (header, sequence) in zip(header_lines, records, strict=True):
+        yield Record(line, next(iter(header.split()), ""), sequence)
+
+
+def checked_proteins(records: Iterable[Record], source: StrPath) -> dict[str, str]:
+    """Normalised sequences by id. An exact repeat counts once; all faults are named together."""
+    proteins: dict[str, str] = {}
+    first_lines: dict[str, int] = {}
+    problems = []
+    for line, name, letters in records:
+        try:
+            if not name:
+                raise InputError("the header has no id")
+            if _is_nucleotide(letters):
+                raise InputError("this is a nucleotide sequence; translate it to protein first")
+            sequence = normalise(letters)
+            if proteins.setdefault(name, sequence) != sequence:
+                raise InputError(f"line {first_lines[name]} gives this id another sequence")
+            first_lines.setdefault(name, line)
+        except InputError as error:
+            problems.append(f"line {line}, {name!r}: {error}")
+    refuse(problems, f"Cannot use {source}")
+    if not proteins:
+        raise InputError(f"{source} holds no FASTA record: no line starts with '>'.")
+    return proteins
+
+
+def _is_nucleotide(letters: str) -> bool:
+    """All four bases and hardly anything else, which repeats like silk's GAGAGS do not meet."""
+    bases = letters.encode(errors="replace").upper().replace(b"U", b"T")
+    others = len(bases.translate(None, b"ACGTN"))
+    return len(bases) >= 10 and others <= len(bases) // 20 and set(b"ACGT") <= set(bases)
+
+
+def write_fasta(proteins: Mapping[str, str], path: StrPath) -> None:
+    text = "".join(f">{name}\n{sequence}\n" for name, sequence in proteins.items())
+    with atomic_path(path) as scratch:
+        scratch.write_text(text, encoding="utf-8")

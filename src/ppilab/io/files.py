@@ -1,0 +1,43 @@
+"""Read text however it was saved, and write files whole or not at all."""
+
+import os
+import uuid
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from lzma import LZMAError
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+from xopen import xopen
+
+from ppilab.errors import InputError
+
+StrPath = str | os.PathLike[str]
+
+
+def read_text(path: StrPath) -> str:
+    """The text of a plain or compressed file in UTF-8, UTF-16 or Windows-1252."""
+    try:
+        with xopen(path, "rb", threads=0) as file:
+            content = file.read()
+    except (OSError, EOFError, LZMAError, zlib.error) as error:
+        raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', 0) or error}") from None
+    # Sequences do not look like language, so the library's test for gibberish is switched off.
+    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if text is None:
+        raise InputError(f"{path} is not a text file. Save it as plain text in UTF-8.")
+    return str(text)
+
+
+@contextmanager
+def atomic_path(path: StrPath) -> Iterator[Path]:
+    """Yield a scratch path with the same suffix, which becomes `path` if the block succeeds."""
+    target = Path(path).resolve()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    scratch = target.with_name(f".{uuid.uuid4().hex}{target.suffix}")
+    try:
+        yield scratch
+        scratch.replace(target)
+    finally:
+        scratch.unlink(missing_ok=True)

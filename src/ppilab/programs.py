@@ -1,0 +1,39 @@
+"""Run external programs from argument lists, never through a shell."""
+
+import shutil
+import subprocess
+from os import PathLike
+from typing import NamedTuple
+
+from ppilab.errors import PpilabError
+
+
+class Package(NamedTuple):
+    apt: str
+    bioconda: str
+
+
+PACKAGES = {
+    "ssearch36": Package("fasta3", "fasta3"),
+}
+
+
+def run_program(name: str, *arguments: str | int | float | PathLike[str]) -> str:
+    """Return the program's standard output; a missing or failing program is an error."""
+    if shutil.which(name) is None:
+        package = PACKAGES[name]
+        raise PpilabError(
+            f"{name} is not on PATH. Install it with `sudo apt-get install {package.apt}` "
+            f"or `conda install -c conda-forge -c bioconda {package.bioconda}`."
+        )
+    done = subprocess.run(
+        [name, *map(str, arguments)],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if done.returncode:
+        said = (done.stderr or done.stdout).strip()[-2000:]
+        raise PpilabError(f"{name} failed with exit status {done.returncode}: {said}")
+    return done.stdout
