@@ -25,7 +25,7 @@ def parse_fasta(text: str) -> Iterator[Record]:
     """Unchecked records, for importers that repair a published file's known faults."""
     lines = [line.strip() for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
     header_lines = (number for number, line in enumerate(lines, 1) if line.startswith(">"))
-    records = SimpleFastaParser(line for line in lines if not line.startswith((";", "#")))
+    records = SimpleFastaParser(line for line in lines if line and line[0] not in ";#")
     for line, (header, sequence) in zip(header_lines, records, strict=True):
         yield Record(line, next(iter(header.split()), ""), sequence)
 
