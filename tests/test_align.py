@@ -63,7 +63,7 @@ def family(seed, count, length):
 
 
 @st.composite
-def related_sets(draw, counts=(1, 3, 20, 70), lengths=(0, 2, 30, 120)):
+def related_sets(draw, counts=(1, 3, 20, 70, 150), lengths=(0, 2, 30, 120)):
     """Two sets of relatives, few or many, so that either side or neither fills the lanes."""
     sizes = draw(st.permutations([draw(st.sampled_from(counts)), draw(st.integers(1, 4))]))
     members = family(draw(st.integers(0, 2**32)), sum(sizes), draw(st.sampled_from(lengths)))
@@ -124,6 +124,13 @@ def test_proteins_against_their_windows_whatever_the_threads(threads):
     scores = smith_waterman(proteins, windows, threads=threads)
     assert np.array_equal(scores, ssearch(proteins, windows, threads=threads))
     assert np.array_equal(scores.T, smith_waterman(windows, proteins, threads=threads))
+
+
+def test_enough_sequences_for_several_groups_of_lanes():
+    joined = protein(700_000)
+    windows = [joined[start : start + 100 + start % 311] for start in range(0, 699_000, 250)]
+    queries = [joined[1000:1040], joined[-1200:-900]]
+    assert np.array_equal(smith_waterman(queries, windows, threads=2), ssearch(queries, windows))
 
 
 def test_a_cpu_without_wide_vectors_gives_the_same_scores():

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ppilab.align.lanes import LANES, score_tiles
+from ppilab.align.lanes import score_tiles
+from ppilab.align.layout import lay_out, plan
 from ppilab.align.scoring import (
     UNKNOWN,
     check_parameters,
@@ -19,8 +19,6 @@ from ppilab.io.sequences import Packed, pack
 
 # Row residues a tile, whose state then stays in the second-level cache.
 TILE_ROWS = 2048
-# A cell of the striped kernel takes about as long as this many of the lane kernel.
-STRIPED_COST = 5
 # Cells a call into compiled code, at most: short enough for Ctrl-C to be heard.
 BATCH_CELLS = 10**10
 
@@ -75,34 +73,6 @@ def score_unknown(
     )
 
 
-class _Grouping(NamedTuple):
-    """Sequences that share vectors, and the time they all take for each row residue."""
-
-    groups: NDArray[np.int64]
-    cost: int
-
-
-def _group(sequences: Packed) -> _Grouping:
-    """Group sequences of like length, leaving out those that the striped kernel does faster."""
-    lengths = np.diff(sequences.offsets)
-    order = np.argsort(-lengths, kind="stable")
-    groups, cost, start = [], 0, 0
-    while start < len(order):
-        members = order[start : start + LANES]
-        longest = int(lengths[members[0]])
-        if STRIPED_COST * lengths[members].sum() > LANES * longest:
-            groups.append(members)
-            cost += LANES * longest
-            start += LANES
-        else:
-            cost += STRIPED_COST * longest
-            start += 1
-    padded = np.full((len(groups), LANES), -1, np.int64)
-    for lanes, members in zip(padded, groups, strict=True):
-        lanes[: len(members)] = members
-    return _Grouping(padded, cost)
-
-
 def _score_in_lanes(
     queries: Packed,
     targets: Packed,
@@ -111,27 +81,23 @@ def _score_in_lanes(
     gap_extend: int,
     threads: int,
 ) -> NDArray[np.int32]:
-    """Scores from the 8-bit kernel, with whichever side fills its lanes better in the lanes."""
-    by_query, by_target = _group(queries), _group(targets)
+    """Scores from the 8-bit kernel, with the side that fills the lanes better as columns."""
+    by_query, by_target = plan(queries), plan(targets)
     exchange = by_query.cost * len(targets.codes) < by_target.cost * len(queries.codes)
     rows, columns = (targets, queries) if exchange else (queries, targets)
-    groups = (by_query if exchange else by_target).groups
+    layout = lay_out(columns, by_query if exchange else by_target)
 
     _, firsts = np.unique(rows.offsets[:-1] // TILE_ROWS, return_index=True)
     bounds = np.append(firsts, len(rows.offsets) - 1)
-    group, run = np.indices((len(groups), len(firsts))).reshape(2, -1)
+    group, run = np.indices((len(layout.residues), len(firsts))).reshape(2, -1)
     tiles = np.column_stack([group, bounds[run], bounds[run + 1]])
-    widths = np.diff(columns.offsets)[groups[:, 0]]
-    heights = np.diff(rows.offsets[bounds])
 
     table = padded_table(substitution, np.int8)
     scores = np.full((len(rows.offsets) - 1, len(columns.offsets) - 1), UNKNOWN, np.int32)
     _in_threads(
-        lambda batch: score_tiles(
-            batch, rows, columns, groups, table, gap_open, gap_extend, scores
-        ),
+        lambda batch: score_tiles(batch, rows, layout, table, gap_open, gap_extend, scores),
         tiles,
-        LANES * widths[group] * heights[run],
+        layout.residues[0].size * np.diff(rows.offsets[bounds])[run],
         threads,
     )
     return np.ascontiguousarray(scores.T) if exchange else scores

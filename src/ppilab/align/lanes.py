@@ -8,14 +8,15 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from ppilab.align.scoring import LETTERS, PADDING, UNKNOWN
+from ppilab.align.layout import LANES, STRIP, Layout
+from ppilab.align.scoring import LETTERS, UNKNOWN
 from ppilab.align.simd import (
-    VECTOR_BYTES,
     add_saturating,
     empty_vectors,
     load,
     look_up,
     maximum,
+    minimum,
     registers,
     splat,
     store,
@@ -23,9 +24,6 @@ from ppilab.align.simd import (
 )
 from ppilab.io.sequences import Packed
 
-LANES = VECTOR_BYTES
-# Columns that one sweep down the rows holds in registers.
-STRIP = 8
 # A score is stored as score + ZERO, so that saturation is also the local alignment's floor.
 ZERO = -128
 SATURATED = 127
@@ -39,13 +37,16 @@ def _sweep(
     gap_open: int,
     gap_extend: int,
     edge: NDArray[np.int8],
+    edge_limits: NDArray[np.int8],
     bests: NDArray[np.int8],
 ) -> None:
     """Advance the row sequences by one strip of columns.
 
     `edge` holds two vectors a row: the score and the gap score that enter the strip from the left.
+    `edge_limits` is `ZERO` in lanes where a new sequence begins, and `SATURATED` in the others.
     """
     first, further = splat(gap_open + gap_extend, edge), splat(gap_extend, edge)
+    limit = load(edge_limits, 0)
     diagonals, gaps_down = registers(STRIP, edge), registers(STRIP, edge)
     for sequence in range(len(offsets) - 1):
         best = load(bests, sequence)
@@ -54,7 +55,8 @@ def _sweep(
             store(gaps_down, column, splat(ZERO, edge))
         for row in range(offsets[sequence], offsets[sequence + 1]):
             letter = codes[np.uintp(row)]
-            left, across = load(edge, 2 * row), load(edge, 2 * row + 1)
+            left = minimum(load(edge, 2 * row), limit)
+            across = minimum(load(edge, 2 * row + 1), limit)
             for column in range(STRIP):
                 down, substitution = load(gaps_down, column), load(profile, letter * STRIP + column)
                 score = maximum(add_saturating(load(diagonals, column), substitution), down)
@@ -75,8 +77,7 @@ def _sweep(
 def score_tiles(
     tiles: NDArray[np.int64],
     rows: Packed,
-    columns: Packed,
-    groups: NDArray[np.int64],
+    columns: Layout,
     table: NDArray[np.int8],
     gap_open: int,
     gap_extend: int,
@@ -84,38 +85,24 @@ def score_tiles(
 ) -> None:
     """Fill in `scores[row, column]`, with `UNKNOWN` for what eight bits cannot hold.
 
-    A tile is (group, first row sequence, last row sequence + 1). A group lists up to `LANES`
-    column sequences, longest first, and then -1.
+    A tile is (group of columns, first row sequence, last row sequence + 1).
     """
-    profile = empty_vectors(LETTERS * STRIP, table)
+    profile, edge_limits = empty_vectors(LETTERS * STRIP, table), empty_vectors(1, table)
     for tile in range(len(tiles)):
-        members, first, last = groups[tiles[tile, 0]], tiles[tile, 1], tiles[tile, 2]
+        group, first, last = tiles[tile, 0], tiles[tile, 1], tiles[tile, 2]
         codes = rows.codes[rows.offsets[first] : rows.offsets[last]]
         offsets = rows.offsets[first : last + 1] - rows.offsets[first]
-        edge = empty_vectors(2 * len(codes), table)
-        best = empty_vectors(last - first, table)
-        edge.fill(ZERO)
-        best.fill(ZERO)
-        residues = _interleave(columns, members, table)
-        for strip in range(0, len(residues), STRIP * LANES):
-            look_up(table, residues[strip : strip + STRIP * LANES], profile)
-            _sweep(codes, offsets, profile, gap_open, gap_extend, edge, best)
-        for row in range(last - first):
+        edge, bests = empty_vectors(2 * len(codes), table), empty_vectors(last - first, table)
+        edge_limits.fill(ZERO)
+        bests.fill(ZERO)
+        for strip in range(columns.residues.shape[1]):
+            look_up(table, columns.residues[group, strip], profile)
+            _sweep(codes, offsets, profile, gap_open, gap_extend, edge, edge_limits, bests)
             for lane in range(LANES):
-                if members[lane] >= 0:
-                    top = best[row * LANES + lane]
-                    scores[first + row, members[lane]] = UNKNOWN if top == SATURATED else top - ZERO
-
-
-@njit(cache=True, nogil=True)
-def _interleave(sequences: Packed, members: NDArray[np.int64], like: NDArray) -> NDArray:
-    """Vector i holds residue i of every member; the vectors fill a whole number of strips."""
-    longest = sequences.offsets[members[0] + 1] - sequences.offsets[members[0]]
-    residues = empty_vectors(longest + -longest % STRIP, like)
-    residues.fill(PADDING)
-    for lane, member in enumerate(members):
-        if member >= 0:
-            codes = sequences.codes[sequences.offsets[member] : sequences.offsets[member + 1]]
-            for position in range(len(codes)):
-                residues[position * LANES + lane] = codes[position]
-    return residues
+                ended = columns.ending[group, strip, lane]
+                edge_limits[lane] = SATURATED if ended < 0 else ZERO
+                if ended >= 0:
+                    for row in range(last - first):
+                        best = bests[row * LANES + lane]
+                        scores[first + row, ended] = UNKNOWN if best == SATURATED else best - ZERO
+                        bests[row * LANES + lane] = ZERO
