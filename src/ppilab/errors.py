@@ -1,6 +1,8 @@
 """Errors whose message is meant for the user, and is shown without a traceback."""
 
+import math
 from collections.abc import Sequence
+from numbers import Real
 
 MAX_LISTED = 50
 
@@ -21,3 +23,9 @@ def refuse(problems: Sequence[str], heading: str) -> None:
     if len(problems) > MAX_LISTED:
         lines.append(f"and {len(problems) - MAX_LISTED:,} more")
     raise InputError("\n  ".join([f"{heading}:", *lines]))
+
+
+def require_positive(**parameters: object) -> None:
+    for name, value in parameters.items():
+        if not (isinstance(value, Real) and 0 < float(value) < math.inf):
+            raise InputError(f"{name} must be a positive number, not {value!r}.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from Bio.SeqIO.FastaIO import SimpleFastaParser
 
 from ppilab.errors import InputError, refuse
-from ppilab.io.files import StrPath, atomic_path, read_text
+from ppilab.io.files import StrPath, read_text, text_output
 from ppilab.io.sequences import normalise
 
 
@@ -61,6 +61,5 @@ def _is_nucleotide(letters: str) -> bool:
 
 
 def write_fasta(proteins: Mapping[str, str], path: StrPath) -> None:
-    text = "".join(f">{name}\n{sequence}\n" for name, sequence in proteins.items())
-    with atomic_path(path) as scratch:
-        scratch.write_text(text, encoding="utf-8")
+    with text_output(path) as file:
+        file.writelines(f">{name}\n{sequence}\n" for name, sequence in proteins.items())

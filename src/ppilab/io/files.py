@@ -1,14 +1,18 @@
 """Read text however it was saved, and write files whole or not at all."""
 
 import os
+import sys
 import uuid
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from lzma import LZMAError
 from pathlib import Path
+from typing import IO
 
+import numpy as np
 from charset_normalizer import from_bytes
+from numpy.typing import NDArray
 from xopen import xopen
 
 from ppilab.errors import InputError
@@ -41,3 +45,23 @@ def atomic_path(path: StrPath) -> Iterator[Path]:
         scratch.replace(target)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def text_output(path: StrPath) -> Iterator[IO[str]]:
+    """Standard output for `-`; else a file, compressed if its suffix says so."""
+    if path == "-":
+        yield sys.stdout
+        return
+    # A device or a pipe, such as /dev/null, must be written to and not replaced.
+    special = Path(path).exists() and not Path(path).is_file()
+    with (
+        nullcontext(path) if special else atomic_path(path) as target,
+        xopen(target, "wt", threads=0, encoding="utf-8", newline="") as file,
+    ):
+        yield file
+
+
+def write_array(array: NDArray, path: StrPath) -> None:
+    with atomic_path(path) as scratch, scratch.open("wb") as file:
+        np.save(file, array, allow_pickle=False)

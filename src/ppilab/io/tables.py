@@ -1,10 +1,11 @@
 """The tab-separated tables that ppilab writes, and reads back."""
 
-import sys
+from collections.abc import Iterable, Sequence
 
 import pandas as pd
+from numpy.typing import NDArray
 
-from ppilab.io.files import StrPath, atomic_path
+from ppilab.io.files import StrPath, text_output
 
 ID_COLUMNS = ("id", "protein", "protein_a", "protein_b")
 
@@ -14,13 +15,25 @@ _FORMULA = r"('*[=+\-@])"
 
 def write_table(table: pd.DataFrame, path: StrPath, float_format: str | None = None) -> None:
     """Write to a file, compressed if its suffix says so, or with `-` to standard output."""
+    with text_output(path) as file:
+        file.write(_as_text(table, float_format))
+
+
+def write_features(
+    ids: Sequence[str], names: Sequence[str], values: NDArray, path: StrPath
+) -> None:
+    """`id` and a wide block of numbers, which pandas would take ten times as long to format."""
+    labels = _as_text(pd.DataFrame({"id": ids})).split("\n")
+    numbers = "\t%.9g" * len(names) + "\n"
+    with text_output(path) as file:
+        file.write("\t".join([labels[0], *names]) + "\n")
+        for label, row in zip(labels[1:-1], values, strict=True):
+            file.write(label + numbers % tuple(row.tolist()))
+
+
+def _as_text(table: pd.DataFrame, float_format: str | None = None) -> str:
     table = _with_ids_replaced(table, f"^{_FORMULA}", r"'\1")
-    options = {"sep": "\t", "index": False, "float_format": float_format, "lineterminator": "\n"}
-    if path == "-":
-        table.to_csv(sys.stdout, **options)
-        return
-    with atomic_path(path) as scratch:
-        table.to_csv(scratch, **options)
+    return table.to_csv(sep="\t", index=False, float_format=float_format, lineterminator="\n")
 
 
 def read_table(path: StrPath) -> pd.DataFrame:
@@ -41,3 +54,7 @@ def _with_ids_replaced(table: pd.DataFrame, pattern: str, replacement: str) -> p
     return table.assign(
         **{name: table[name].str.replace(pattern, replacement, regex=True) for name in columns}
     )
+
+
+def read_tables(paths: Iterable[StrPath]) -> pd.DataFrame:
+    return pd.concat(map(read_table, paths), ignore_index=True)

@@ -1,0 +1,39 @@
+from snakemake.utils import min_version
+
+min_version("9.6")
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/datasets.smk"
+include: "workflow/rules/experiments.smk"
+include: "workflow/rules/mcd.smk"
+include: "workflow/rules/pages.smk"
+
+
+rule example:
+    """Every stage on a simulated proteome, offline."""
+    default_target: True
+    input:
+        collect("results/example/{paper}/README.md", paper=PAPERS),
+
+
+rule papers:
+    """All tables and figures of the papers, on their real data."""
+    input:
+        collect("results/papers/{paper}/README.md", paper=PAPERS),
+
+
+rule mcd:
+    """MCD + mRMR + SVM (You et al. 2014)."""
+    input:
+        "results/papers/mcd/README.md",
+
+
+rule full_sweep:
+    """Every feature count on H. pylori, beside the default coarse-to-fine sweep."""
+    input:
+        "results/papers/mcd/full_sweep/README.md",
+
+
+onsuccess:
+    print(closing_message())

@@ -1,0 +1,45 @@
+"""The `ppilab` command. Subcommands import the library only when they run, to start quickly."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from ppilab.cli import features, run
+from ppilab.errors import PpilabError
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        # Everything after `run` belongs to Snakemake, options included.
+        if words[:1] == ["run"]:
+            run.run_workflow(words[1:])
+        options = _parser().parse_args(words)
+        options.command(options)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough; Python must not flush to it on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (PpilabError, OSError) as error:
+        sys.exit(f"ppilab: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print("ppilab", version("ppilab"))
+        parser.exit()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ppilab", description="Predict protein interactions from sequence."
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    commands.add_parser("run", help="run the workflow in this folder; takes Snakemake's arguments")
+    features.add_parser(commands)
+    return parser

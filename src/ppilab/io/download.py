@@ -1,0 +1,40 @@
+"""Fetch a pinned file from its source, or from a mirror folder, and check it."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+import pooch
+
+from ppilab.errors import PpilabError
+from ppilab.io.files import StrPath, atomic_path
+
+
+def fetch(
+    name: str, url: str, checksum: str | None, target: StrPath, mirror: StrPath | None = None
+) -> None:
+    """`name` is the file's place in a mirror. `checksum` is `sha256:<hex>` or `git-blob:<hex>`."""
+    source = Path(mirror, name) if mirror else url
+    advice = (
+        f"Put a good copy at <folder>/{name} and name that folder as the mirror "
+        "(`--config mirror=<folder>`, or the environment variable PPILAB_MIRROR)."
+    )
+    with atomic_path(target) as scratch:
+        try:
+            if mirror:
+                shutil.copyfile(source, scratch)
+            else:
+                pooch.HTTPDownloader(timeout=60)(url, str(scratch), None)
+        except OSError as error:
+            raise PpilabError(f"Cannot get {name} from {source}: {error}\n{advice}") from None
+        if checksum and (found := file_checksum(scratch, checksum.split(":")[0])) != checksum:
+            raise PpilabError(
+                f"{name} from {source} has the wrong hash: {found}, not {checksum}.\n{advice}"
+            )
+
+
+def file_checksum(path: Path, kind: str = "sha256") -> str:
+    git_header = f"blob {path.stat().st_size}\0".encode()
+    start = hashlib.sha1(git_header) if kind == "git-blob" else hashlib.new(kind)
+    with path.open("rb") as file:
+        return f"{kind}:{hashlib.file_digest(file, lambda: start).hexdigest()}"

@@ -1,0 +1,32 @@
+"""What every Snakemake script wraps its work in."""
+
+import logging
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ppilab.errors import PpilabError
+
+
+@contextmanager
+def job(snakemake: Any) -> Iterator[None]:
+    """Keep the job's log, and show an error that the user can put right without a traceback."""
+    logging.basicConfig(
+        filename=snakemake.log[0], filemode="w", encoding="utf-8", format="%(asctime)s %(message)s"
+    )
+    logging.captureWarnings(True)
+    log = logging.getLogger("ppilab")
+    log.setLevel(logging.INFO)
+    log.info("%s %s", snakemake.rule, dict(snakemake.params.items()))
+    start = time.perf_counter()
+    try:
+        yield
+    except (PpilabError, OSError) as error:
+        log.error("%s", error)
+        sys.exit(f"\nppilab: {error}\n")
+    except Exception:
+        log.exception("failed")
+        raise
+    log.info("done in %.1f s", time.perf_counter() - start)

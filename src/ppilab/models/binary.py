@@ -1,0 +1,35 @@
+"""What every two-class model here shares."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils.validation import check_is_fitted
+
+from ppilab.errors import InputError
+
+
+class BinaryClassifier(ClassifierMixin, BaseEstimator):
+    """A positive `decision_function` means the second of `classes_`."""
+
+    def _signs(self, X: Any, y: ArrayLike) -> NDArray[np.float64]:
+        """Learn `n_features_in_` and `classes_`, and return the labels as −1 and 1."""
+        n_examples, self.n_features_in_ = np.shape(X)
+        if np.shape(y) != (n_examples,):
+            raise InputError(f"{n_examples} examples need one label each; got shape {np.shape(y)}.")
+        self.classes_, numbers = np.unique(np.asarray(y), return_inverse=True)
+        if len(self.classes_) != 2:
+            raise InputError(f"The labels must hold two classes, not {self.classes_[:5].tolist()}.")
+        return 2.0 * numbers - 1
+
+    def _check_width(self, X: Any) -> None:
+        check_is_fitted(self)
+        if np.shape(X)[1:] != (self.n_features_in_,):
+            raise InputError(
+                f"The model takes {self.n_features_in_} features an example; got shape {np.shape(X)}."
+            )
+
+    def predict(self, X: Any) -> NDArray:
+        positive = self.decision_function(X) > 0
+        return self.classes_[positive.astype(int)]

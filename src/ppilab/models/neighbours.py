@@ -1,0 +1,61 @@
+"""k nearest neighbours among pairs."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from ppilab.errors import InputError
+from ppilab.models.binary import BinaryClassifier
+from ppilab.models.kernel import kernel_between, kernel_block
+from ppilab.models.pairs import Pairs, Scaling, Sides
+
+_QUERIES_AT_ONCE = 256
+
+
+class PairNeighbours(BinaryClassifier):
+    """A majority vote of the nearest pairs, with the k of least leave-one-out error.
+
+    Nearest means largest pair kernel on standardised features: for ordered pairs, least Euclidean
+    distance between concatenated vectors. The score is the mean of the neighbours' signs.
+    """
+
+    def __init__(self, k: Sequence[int] = (1, 3, 5, 9, 15), *, symmetric: bool = True) -> None:
+        self.k = k
+        self.symmetric = symmetric
+
+    def fit(self, X: Pairs, y: ArrayLike) -> Self:
+        sides = Sides.of(X, self.symmetric)
+        self.signs_ = self._signs(X, y)
+        if not 1 <= min(self.k) <= max(self.k) < len(sides):
+            raise InputError(f"Each k must be from 1 to {len(sides) - 1}, not {list(self.k)}.")
+        self.scaling_ = Scaling.fit(sides)
+        self.sides_ = self.scaling_.apply(sides)
+        votes = self._nearest_signs(self.sides_, max(self.k), leave_out=True).cumsum(axis=1)
+        errors = [np.mean((votes[:, k - 1] > 0) != (self.signs_ > 0)) for k in self.k]
+        self.k_ = self.k[int(np.argmin(errors))]
+        chosen = np.equal(self.k, self.k_)
+        self.trials_ = pd.DataFrame({"k": self.k, "error": errors, "chosen": chosen})
+        return self
+
+    def decision_function(self, X: Pairs) -> NDArray[np.float64]:
+        self._check_width(X)
+        queries = self.scaling_.apply(Sides.of(X, self.symmetric))
+        return self._nearest_signs(queries, self.k_).mean(axis=1)
+
+    def _nearest_signs(
+        self, queries: Sides, k: int, leave_out: bool = False
+    ) -> NDArray[np.float64]:
+        kernel = kernel_between(queries, self.sides_, gamma=1 / self.sides_.width)
+        signs = np.empty((len(queries), k))
+        for start in range(0, len(queries), _QUERIES_AT_ONCE):
+            chunk = slice(start, start + _QUERIES_AT_ONCE)
+            farness = -kernel_block(kernel, queries[chunk].rows, self.sides_.rows)
+            if leave_out:
+                np.fill_diagonal(farness[:, chunk], np.inf)
+            nearest = np.sort(np.argpartition(farness, k - 1)[:, :k])
+            order = np.take_along_axis(farness, nearest, axis=1).argsort(kind="stable")
+            signs[chunk] = self.signs_[np.take_along_axis(nearest, order, axis=1)]
+        return signs

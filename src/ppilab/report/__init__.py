@@ -1,0 +1,1 @@
+"""Tables, figures and pages: views of the score tables, measured beside published."""

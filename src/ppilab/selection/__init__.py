@@ -1,0 +1,5 @@
+"""Feature selection."""
+
+from ppilab.selection.mrmr import MRMR
+
+__all__ = ["MRMR"]

@@ -1,0 +1,101 @@
+MCD_TABLES = {
+    "papers": {"1": config["mcd"]["table1"], "2": config["mcd"]["table2"]},
+    "example": {
+        "1": {**config["mcd"]["table1"], "dataset": "simulated", "folds": config["example"]["folds"]}
+    },
+}
+
+
+def experiment_file(table, method, name, form="ordered"):
+    split = f"random{table['folds']}"
+    return f"results/experiments/{table['dataset']}/{split}/{method}/{form}/{name}.tsv"
+
+
+def mcd_files(name, competitors=True):
+    """A file of each experiment behind the table in the wildcards, or else behind all tables."""
+
+    def files(wildcards):
+        tables = MCD_TABLES[wildcards.study]
+        for number in wildcards.get("number") or tables:
+            table = tables[number]
+            yield experiment_file(table, "mcd-svm", name)
+            yield experiment_file(table, "mcd-svm", name, "symmetric")
+            for method in table["competitors"] if competitors else []:
+                yield experiment_file(table, method, name)
+
+    return lambda wildcards: list(files(wildcards))
+
+
+def sweep_files(name):
+    table = config["mcd"]["table2"]
+    return [experiment_file(table, method, name) for method in ("mcd-svm-full", "mcd-svm")]
+
+
+rule mcd_table:
+    input:
+        scores=mcd_files("scores"),
+        published=ROOT / "resources/published/mcd.tsv",
+    output:
+        "results/{study}/mcd/table{number,[12]}.tsv",
+    log:
+        "results/logs/{study}/mcd/table{number}.log",
+    conda:
+        "../../envs/python.yaml"
+    script:
+        "../scripts/mcd_table.py"
+
+
+rule mcd_definitions:
+    output:
+        groups="results/{study}/mcd/table3.tsv",
+        regions=multiext("results/{study}/mcd/figure1", ".png", ".svg"),
+        descriptors=multiext("results/{study}/mcd/figure2", ".png", ".svg"),
+    log:
+        "results/logs/{study}/mcd/definitions.log",
+    conda:
+        "../../envs/python.yaml"
+    script:
+        "../scripts/mcd_definitions.py"
+
+
+rule mcd_roc:
+    input:
+        scores=mcd_files("scores"),
+        published=ROOT / "resources/published/mcd.tsv",
+    output:
+        multiext("results/{study}/mcd/roc", ".png", ".svg"),
+    log:
+        "results/logs/{study}/mcd/roc.log",
+    conda:
+        "../../envs/python.yaml"
+    script:
+        "../scripts/mcd_roc.py"
+
+
+rule mcd_ifs:
+    input:
+        trials=mcd_files("trials", competitors=False),
+    output:
+        figure=multiext("results/{study}/mcd/ifs", ".png", ".svg"),
+        choices="results/{study}/mcd/choices.tsv",
+    log:
+        "results/logs/{study}/mcd/ifs.log",
+    conda:
+        "../../envs/python.yaml"
+    script:
+        "../scripts/mcd_ifs.py"
+
+
+rule mcd_full_sweep:
+    input:
+        scores=sweep_files("scores"),
+        trials=sweep_files("trials"),
+    output:
+        figure=multiext("results/papers/mcd/full_sweep/ifs", ".png", ".svg"),
+        table="results/papers/mcd/full_sweep/comparison.tsv",
+    log:
+        "results/logs/papers/mcd/full_sweep.log",
+    conda:
+        "../../envs/python.yaml"
+    script:
+        "../scripts/mcd_full_sweep.py"
