@@ -14,6 +14,10 @@ class Package(NamedTuple):
 
 
 PACKAGES = {
+    "blastdbcmd": Package("ncbi-blast+", "blast"),
+    "makeblastdb": Package("ncbi-blast+", "blast"),
+    "mmseqs": Package("mmseqs2", "mmseqs2"),
+    "psiblast": Package("ncbi-blast+", "blast"),
     "ssearch36": Package("fasta3", "fasta3"),
 }
 

@@ -1,0 +1,134 @@
+"""A sequence database, prepared once for PSI-BLAST and MMseqs2."""
+
+import hashlib
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from lzma import LZMAError
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
+
+import numpy as np
+from Bio.SeqIO.FastaIO import SimpleFastaParser
+from xopen import xopen
+
+from ppilab.errors import InputError
+from ppilab.io.files import StrPath, atomic_path
+from ppilab.profiles import blast, mmseqs
+
+MANIFEST = "database.json"
+FORMAT = 1
+
+_FASTA, _OFFSETS, _BLAST, _MMSEQS = "neutral.fasta", "offsets.npy", "blast", "mmseqs"
+# An index takes about 1 GB however small the database, and saves little below this size.
+_INDEXED_RESIDUES = 10_000_000
+
+
+@dataclass(frozen=True)
+class Database:
+    """`sha256` covers the sequences in order, one a line, and nothing of the headers."""
+
+    folder: Path
+    sha256: str
+    sequences: int
+    residues: int
+    blast_version: str
+    mmseqs_version: str
+    mmseqs_name: str
+
+    @classmethod
+    def open(cls, folder: StrPath) -> Self:
+        """What `prepare_database` left in a folder."""
+        try:
+            manifest = json.loads(Path(folder, MANIFEST).read_text(encoding="utf-8"))
+            if manifest.pop("format") != FORMAT:
+                raise ValueError("another release of ppilab prepared it")
+            return cls(Path(folder).resolve(), **manifest)
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{folder} holds no prepared database: {error}") from None
+
+    @property
+    def blast_path(self) -> Path:
+        return self.folder / _BLAST
+
+    @property
+    def mmseqs_path(self) -> Path:
+        return self.folder / self.mmseqs_name
+
+    def fasta(self, positions: Iterable[int]) -> bytes:
+        """The FASTA records at these positions."""
+        offsets = np.load(self.folder / _OFFSETS, mmap_mode="r")
+        records = []
+        with (self.folder / _FASTA).open("rb", buffering=0) as file:
+            for position in positions:
+                start, end = offsets[position : position + 2].tolist()
+                file.seek(start)
+                records.append(file.read(end - start))
+        return b"".join(records)
+
+
+def prepare_database(source: StrPath, folder: StrPath, threads: int = 1) -> Database:
+    """Prepare a FASTA file, plain or compressed, or a BLAST database given by its `-db` name."""
+    source, folder = Path(source).resolve(), Path(folder).resolve()
+    versions = blast.version(), mmseqs.version()
+    with atomic_path(folder / _FASTA) as fasta:
+        sha256, offsets, residues = _write_neutral_fasta(_sequences(source), fasta)
+        if not residues:
+            raise InputError(f"{source} holds no FASTA record with a sequence.")
+        # The manifest goes first and comes back last: a half-built folder does not open.
+        (folder / MANIFEST).unlink(missing_ok=True)
+    np.save(folder / _OFFSETS, np.array(offsets, dtype=np.int64))
+    blast.make_database(folder / _FASTA, folder / _BLAST)
+    target = folder / _MMSEQS
+    mmseqs.make_database(folder / _FASTA, target)
+    if residues >= _INDEXED_RESIDUES:
+        target = mmseqs.make_index(target, threads)
+    database = Database(folder, sha256, len(offsets) - 1, residues, *versions, target.name)
+    manifest = {"format": FORMAT} | asdict(database)
+    del manifest["folder"]
+    with atomic_path(folder / MANIFEST) as scratch:
+        scratch.write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+    return database
+
+
+def _sequences(source: Path) -> Iterator[bytes]:
+    if source.is_file():
+        yield from _fasta_sequences(source)
+    elif any(Path(f"{source}{suffix}").is_file() for suffix in (".pin", ".pal")):
+        with TemporaryDirectory() as scratch:
+            blast.export_database(source, Path(scratch, "export.fasta"))
+            yield from _fasta_sequences(Path(scratch, "export.fasta"))
+    else:
+        raise InputError(f"{source} is neither a FASTA file nor a protein BLAST database.")
+
+
+def _fasta_sequences(path: Path) -> Iterator[bytes]:
+    """Streamed, for size, and with B, U and Z left for BLAST to treat in its own way."""
+    only_bases = None
+    try:
+        with xopen(path, "rt", encoding="utf-8-sig", errors="replace", threads=0) as file:
+            for header, letters in SimpleFastaParser(file):
+                sequence = b"".join(letters.encode().split()).upper().rstrip(b"*")
+                if not sequence.isalpha():
+                    raise InputError(
+                        f"{path}: {header[:60]!r} is empty or has characters that are not residues."
+                    )
+                only_bases = only_bases is not False and not sequence.strip(b"ACGTUN")
+                yield sequence
+    except (OSError, EOFError, LZMAError, zlib.error) as error:
+        raise InputError(f"Cannot read {path}: {error}") from None
+    if only_bases:
+        raise InputError(f"{path} holds nucleotide sequences; the database must be of proteins.")
+
+
+def _write_neutral_fasta(sequences: Iterable[bytes], path: Path) -> tuple[str, list[int], int]:
+    """Name each sequence by its position. Return the hash, record offsets and residue count."""
+    content, offsets, residues = hashlib.sha256(), [0], 0
+    with path.open("wb") as file:
+        for position, sequence in enumerate(sequences):
+            offsets.append(offsets[-1] + file.write(b">%d\n%b\n" % (position, sequence)))
+            content.update(sequence + b"\n")
+            residues += len(sequence)
+    return content.hexdigest(), offsets, residues
