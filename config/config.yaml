@@ -20,7 +20,8 @@ knn:
 
 mrmr: {criterion: MID, threshold: 0.5, engine: builtin}
 
-ifs: {sweep: coarse, coarse_counts: 10, refinements: 2, full_sweep_jobs: 4}
+ifs: {sweep: coarse, coarse_counts: 10, refinements: 2}
+full_sweep_jobs: 4
 
 methods:
   mcd-svm: {encoder: mcd, model: svm, ifs: {}}

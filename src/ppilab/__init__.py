@@ -5,5 +5,15 @@ import lazy_loader
 # Stages load on first use, so that a command pays only for what it calls.
 __getattr__, __dir__, __all__ = lazy_loader.attach(
     __name__,
-    submodules=["datasets", "evaluation", "features", "io", "models", "report", "selection"],
+    submodules=[
+        "align",
+        "datasets",
+        "evaluation",
+        "features",
+        "io",
+        "models",
+        "profiles",
+        "report",
+        "selection",
+    ],
 )

@@ -22,7 +22,9 @@ PACKAGES = {
 }
 
 
-def run_program(name: str, *arguments: str | int | float | PathLike[str]) -> str:
+def run_program(
+    name: str, *arguments: str | int | float | PathLike[str], cwd: PathLike[str] | None = None
+) -> str:
     """Return the program's standard output; a missing or failing program is an error."""
     if shutil.which(name) is None:
         package = PACKAGES[name]
@@ -32,6 +34,7 @@ def run_program(name: str, *arguments: str | int | float | PathLike[str]) -> str
         )
     done = subprocess.run(
         [name, *map(str, arguments)],
+        cwd=cwd,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",

@@ -22,32 +22,21 @@ def base_settings(wildcards):
     return settings | ({"random_state": config["seed"]} if model == "svm" else {})
 
 
-def ifs_of(wildcards):
+def model_settings(wildcards):
     method = method_of(wildcards)
-    return {**config["ifs"], **method["ifs"]} if "ifs" in method else {}
-
-
-def settings_with(*ifs_keys):
-    def settings(wildcards):
-        if not (ifs := ifs_of(wildcards)):
-            return base_settings(wildcards)
-        keys = ["sweep", *(ifs_keys if ifs["sweep"] == "coarse" else [])]
-        return {**base_settings(wildcards), "mrmr": config["mrmr"], **{k: ifs[k] for k in keys}}
-
-    return settings
-
-
-def sweep_jobs(wildcards):
-    ifs = ifs_of(wildcards)
-    return ifs["full_sweep_jobs"] if ifs.get("sweep") == "full" else int(bool(ifs))
+    if "ifs" not in method:
+        return base_settings(wildcards)
+    ifs = {**config["ifs"], **method["ifs"]}
+    ifs = {"sweep": "full"} if ifs["sweep"] == "full" else ifs
+    return {**base_settings(wildcards), "mrmr": config["mrmr"], **ifs}
 
 
 def earlier_trials(wildcards):
-    if method_of(wildcards)["model"] != "svm":
-        return []
-    parts = range(1, sweep_jobs(wildcards) + 1)
-    sweeps = collect(rules.sweep.output, part=parts, **wildcards)
-    return [*collect(rules.search_grid.output, **wildcards), *sweeps]
+    """A job costs seconds to start, so only the long or reusable steps get their own."""
+    sweep = model_settings(wildcards).get("sweep")
+    parts = range(1, config["full_sweep_jobs"] + 1) if sweep == "full" else []
+    grid = collect(rules.search_grid.output, **wildcards) if sweep else []
+    return [*grid, *collect(rules.sweep.output, part=parts, **wildcards)]
 
 
 def fold_files(name):
@@ -101,8 +90,8 @@ rule sweep:
     conda:
         "../../envs/python.yaml"
     params:
-        settings=settings_with("coarse_counts"),
-        parts=sweep_jobs,
+        settings=model_settings,
+        parts=config["full_sweep_jobs"],
     script:
         "../scripts/sweep.py"
 
@@ -119,7 +108,7 @@ rule train:
     conda:
         "../../envs/python.yaml"
     params:
-        settings=settings_with("refinements"),
+        settings=model_settings,
     script:
         "../scripts/train.py"
 

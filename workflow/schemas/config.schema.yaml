@@ -17,7 +17,6 @@ $defs:
       sweep: {enum: [coarse, full]}
       coarse_counts: {$ref: "#/$defs/count"}
       refinements: {type: integer, minimum: 0}
-      full_sweep_jobs: {$ref: "#/$defs/count"}
   mcd_table:
     type: object
     additionalProperties: false
@@ -83,6 +82,9 @@ properties:
       engine: {enum: [builtin, pymrmr]}
       n_features: {$ref: "#/$defs/count"}
   ifs: {$ref: "#/$defs/ifs"}
+  full_sweep_jobs:
+    description: How many jobs share one fold's full sweep.
+    $ref: "#/$defs/count"
   methods:
     description: Methods by name, each an encoder and a model.
     type: object

@@ -40,7 +40,6 @@ def ssearch(
     if not scores.size:
         return scores
 
-    run_program("ssearch36", "-help")  # If it is missing, this says how to install it.
     with TemporaryDirectory(prefix="ppilab") as name:
         folder = Path(name)
         # From a file, so that both aligners use the same numbers, those for X included.
@@ -81,13 +80,14 @@ def _write_numbered(sequences: list[str], path: Path) -> None:
 def _search(folder: Path, gap_open: int, gap_extend: int, threads: int) -> None:
     # ssearch36 reads options into the spaces, colons and hyphens of a path, so it gets bare names.
     run_program(
-        *("env", "-C", folder, "ssearch36"),
+        "ssearch36",
         *("-q", "-p", "-T", threads),
         *("-s", "scores.mat", "-f", -gap_open, "-g", -gap_extend),
         # No alignments, and statistics that need no shuffles: none at all crashes with `-R`.
         *("-z", 3, "-b", 1, "-d", 0),
         # Unlike the report, the raw file has every score, however poor.
         *("-R", "raw.txt", "queries.fa", "targets.fa"),
+        cwd=folder,
     )
 
 

@@ -16,8 +16,8 @@ from ppilab.datasets.dataset import Dataset
 from ppilab.errors import InputError
 from ppilab.io.sequences import AMINO_ACIDS
 
-FAMILIES = 12
-SELF_BINDING = {0, 5}
+FAMILIES = 8
+SELF_BINDING = {0}
 _LABEL_NOISE = 0.03
 _HOMOLOGUES_EACH = 5
 

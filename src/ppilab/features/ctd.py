@@ -54,7 +54,7 @@ def local_descriptors(sequences: Iterable[str]) -> NDArray[np.float64]:
 
 def mcd_regions(segments: int = 4) -> list[str]:
     """Every choice of segments but none and all, in binary order."""
-    if not 2 <= segments <= MAX_SEGMENTS:
+    if segments not in range(2, MAX_SEGMENTS + 1):
         raise InputError(
             f"segments must be from 2 to {MAX_SEGMENTS}, not {segments}: "
             "each further segment doubles the number of descriptors."

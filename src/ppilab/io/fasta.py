@@ -1,5 +1,6 @@
 """Read and write protein FASTA files."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -24,7 +25,12 @@ def read_fasta(path: StrPath) -> dict[str, str]:
 def parse_fasta(text: str) -> Iterator[Record]:
     """Unchecked records, for importers that repair a published file's known faults."""
     lines = [line.strip() for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
-    header_lines = (number for number, line in enumerate(lines, 1) if line.startswith(">"))
+    header_lines = [number for number, line in enumerate(lines, 1) if line.startswith(">")]
+    # A title may stand above the first record, but a protein there must not be lost.
+    for number, line in enumerate(lines[: min(header_lines, default=1) - 1], 1):
+        if re.fullmatch(r"[A-Za-z]{20,}\*?", line):
+            yield Record(number, "", line)
+            break
     records = SimpleFastaParser(line for line in lines if line and line[0] not in ";#")
     for line, (header, sequence) in zip(header_lines, records, strict=True):
         yield Record(line, next(iter(header.split()), ""), sequence)
@@ -38,7 +44,7 @@ def checked_proteins(records: Iterable[Record], source: StrPath) -> dict[str, st
     for line, name, letters in records:
         try:
             if not name:
-                raise InputError("the header has no id")
+                raise InputError("this sequence has no header with an id")
             if _is_nucleotide(letters):
                 raise InputError("this is a nucleotide sequence; translate it to protein first")
             sequence = normalise(letters)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 import numpy as np
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from numpy.typing import NDArray
 from xopen import xopen
 
@@ -27,11 +27,10 @@ def read_text(path: StrPath) -> str:
             content = file.read()
     except (OSError, EOFError, LZMAError, zlib.error) as error:
         raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', 0) or error}") from None
-    # Sequences do not look like language, so the library's test for gibberish is switched off.
-    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
-    if text is None:
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
         raise InputError(f"{path} is not a text file. Save it as plain text in UTF-8.")
-    return str(text)
+    return text
 
 
 @contextmanager

@@ -27,7 +27,7 @@ def normalise(sequence: str) -> str:
     >>> normalise("mkUoB jzx*")
     'MKCKXXXX'
     """
-    letters = sequence.encode(errors="replace").translate(_NORMAL_LETTERS, b" \t\r\n")
+    letters = sequence.encode(errors="backslashreplace").translate(_NORMAL_LETTERS, b" \t\r\n")
     if letters.translate(None, _ALPHABET_BYTES):
         letters = _without_trimmings(letters.decode())
     if not letters:

@@ -44,7 +44,6 @@ def read_table(path: StrPath) -> pd.DataFrame:
         dtype=dict.fromkeys(ID_COLUMNS, str),
         keep_default_na=False,
         na_values=[""],
-        float_precision="round_trip",
     )
     return _with_ids_replaced(table, f"^'{_FORMULA}", r"\1")
 

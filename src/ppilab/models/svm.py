@@ -11,8 +11,8 @@ from ppilab.models.binary import BinaryClassifier
 from ppilab.models.kernel import (
     kernel_between,
     median_distance,
-    squared_distances,
     rbf_kernel,
+    squared_distances,
     weighted_sums,
 )
 from ppilab.models.pairs import Pairs, Scaling, Sides

@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.utils.class_weight import compute_sample_weight
 from threadpoolctl import threadpool_limits
 
-from ppilab.errors import InputError, require_positive
 from ppilab.datasets.splits import random_folds
+from ppilab.errors import InputError, require_positive
 from ppilab.models.binary import BinaryClassifier
 from ppilab.models.confusion import Confusion
 from ppilab.models.pairs import Pairs, Scaling, Sides
@@ -64,12 +64,11 @@ class TunedPairSVC(BinaryClassifier):
     def fit(self, X: Pairs, y: ArrayLike, trials: pd.DataFrame | None = None) -> Self:
         """`trials` hands over what `search_grid`, then `search_counts`, found in other jobs."""
         search = _Search(self, X, y)
-        if trials is None:
-            trials = search.grid()
-            if self.selector is not None:
-                trials = pd.concat([trials, search.counts(trials)])
+        trials = search.grid() if trials is None else trials
         columns = None
         if self.selector is not None:
+            if "ifs" not in set(trials["stage"]):
+                trials = pd.concat([trials, search.counts(trials)])
             for _ in range(self.refinements):
                 trials = pd.concat([trials, search.refine(trials)])
             self.ranking_ = rank_columns(search.sides, search.signs, self.selector)
