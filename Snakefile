@@ -7,6 +7,9 @@ include: "workflow/rules/common.smk"
 include: "workflow/rules/datasets.smk"
 include: "workflow/rules/experiments.smk"
 include: "workflow/rules/mcd.smk"
+include: "workflow/rules/ppips.smk"
+include: "workflow/rules/profiles.smk"
+include: "workflow/rules/rpfirf.smk"
 include: "workflow/rules/pages.smk"
 
 
@@ -27,6 +30,18 @@ rule mcd:
     """MCD + mRMR + SVM (You et al. 2014)."""
     input:
         "results/papers/mcd/README.md",
+
+
+rule ppips:
+    """PPI-PS (Zaki et al. 2009)."""
+    input:
+        "results/papers/ppips/README.md",
+
+
+rule rpfirf:
+    """RP-FIRF (Chen et al. 2019)."""
+    input:
+        "results/papers/rpfirf/README.md",
 
 
 rule full_sweep:

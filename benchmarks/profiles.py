@@ -1,17 +1,17 @@
-"""Prefiltered against exact PSI-BLAST profiles, on random yeast proteins and one thread."""
+"""Prefiltered against exact PSI-BLAST profiles, on random yeast proteins and two threads."""
 
 import argparse
 import json
 import os
-import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from harness import mirrored, report, timed
+from harness import RESULTS, mirrored, report, timed
 
 from ppilab.datasets.sip_sets import YEAST_FILES, sip_yeast
 from ppilab.profiles import Database, Settings, compute_profiles, load_profiles
+from ppilab.profiles.samples import seeded_sample
 
 EXACT, PREFILTERED = Settings("exact"), Settings("prefiltered")
 
@@ -19,7 +19,7 @@ EXACT, PREFILTERED = Settings("exact"), Settings("prefiltered")
 def cost(sequences, database, store, settings):
     """Proteins searched, CPU seconds of this process and its programs, and wall seconds."""
     before = sum(os.times()[:4])
-    wall, searched = timed(lambda: compute_profiles(sequences, database, store, settings))
+    wall, searched = timed(lambda: compute_profiles(sequences, database, store, settings, 2))
     return np.array([searched, sum(os.times()[:4]) - before, wall])
 
 
@@ -27,8 +27,8 @@ def exact_cost(sequences, database, store):
     """The cost is kept beside the profiles, so that a rerun need not search again to time them."""
     log = store / f"exact_cost_{database.sha256[:16]}.json"
     total = np.array(json.loads(log.read_text())) if log.exists() else np.zeros(3)
-    for start in range(0, len(sequences), 10):
-        spent = cost(sequences[start : start + 10], database, store, EXACT)
+    for start in range(0, len(sequences), 50):
+        spent = cost(sequences[start : start + 50], database, store, EXACT)
         if spent[0]:
             total += spent
             log.write_text(json.dumps(total.tolist()))
@@ -39,13 +39,13 @@ def exact_cost(sequences, database, store):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("database", type=Database.open, help="folder of a prepared database")
-    parser.add_argument("store", type=Path, help="store that keeps the exact profiles")
+    prepared = str(RESULTS.parent / "databases/reference")
+    parser.add_argument("--database", type=Database.open, default=prepared)
+    parser.add_argument("--store", type=Path, default=RESULTS / "exact_profiles")
     parser.add_argument("--proteins", type=int, default=100)
     arguments = parser.parse_args()
     database = arguments.database
-    yeast = sorted(set(sip_yeast(mirrored(YEAST_FILES)).sequences))
-    sequences = random.Random(0).sample(yeast, arguments.proteins)
+    sequences = seeded_sample(sip_yeast(mirrored(YEAST_FILES)).sequences, arguments.proteins, 0)
 
     costs = {EXACT: exact_cost(sequences, database, arguments.store)}
     profiles = {EXACT: load_profiles(sequences, database, arguments.store, EXACT)}

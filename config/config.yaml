@@ -10,13 +10,27 @@ encoders:
   ac: {lags: 30}
   ld: {}
 
-svm:
-  C: [1, 4, 16]
-  gamma: [0.5, 1, 2, 4]
-  inner_folds: 5
+profiles:
+  database: https://ftp.uniprot.org/pub/databases/uniprot/current_release/knowledgebase/complete/uniprot_sprot.fasta.gz
+  search: {mode: prefiltered, iterations: 3, evalue: 0.001, candidates: 300}
+  store: results/profile_store
+  own_pssms: null
+  jobs: 16
 
-knn:
-  k: [1, 3, 5, 9, 15]
+profile_encoders:
+  firf: &firf {kind: firf, taps: 11, cutoff: 0.5, window: hamming, per_residue: false}
+  firf-unfiltered: {<<: *firf, taps: 1}
+  firf-narrow: {<<: *firf, taps: 41, cutoff: 0.1}
+  firf-per-residue: {<<: *firf, per_residue: true}
+  pssm-statistics: {kind: statistics}
+
+models:
+  svm: {C: [1, 4, 16], gamma: [0.5, 1, 2, 4], inner_folds: 5}
+  weighted_svm: {C: [0.25, 1, 4], gamma: [0.5, 1, 2], inner_folds: 3}
+  knn: {k: [1, 3, 5, 9, 15]}
+  pca_ensemble: {components: 300, d: 5, B1: 10, B2: 30, k: [1, 9, 17, 25], projection: haar}
+  pca_svm: {components: 300, C: 0.6, gamma: 0.02}
+  majority: {}
 
 mrmr: {criterion: MID, threshold: 0.5, engine: builtin}
 
@@ -29,7 +43,66 @@ methods:
   ac-svm: {encoder: ac, model: svm}
   ld-svm: {encoder: ld, model: svm}
   ld-knn: {encoder: ld, model: knn}
+  rp-firf: {encoder: firf, model: pca_ensemble}
+  svm-firf: {encoder: firf, model: pca_svm}
+  majority: {encoder: firf, model: majority}
+  weighted-svm-firf: {encoder: firf-per-residue, model: weighted_svm}
+  weighted-svm-pssm: {encoder: pssm-statistics, model: weighted_svm}
+  rp-firf-d2: {encoder: firf, model: pca_ensemble, settings: {d: 2}}
+  rp-firf-d10: {encoder: firf, model: pca_ensemble, settings: {d: 10}}
+  rp-firf-unfiltered: {encoder: firf-unfiltered, model: pca_ensemble}
+  rp-firf-narrow: {encoder: firf-narrow, model: pca_ensemble}
+  rp-firf-per-residue: {encoder: firf-per-residue, model: pca_ensemble}
+  rp-firf-shuffled: {encoder: firf, model: pca_ensemble, shuffled: true}
+  weighted-svm-pssm-shuffled: {encoder: pssm-statistics, model: weighted_svm, shuffled: true}
 
 mcd:
   table1: {dataset: guo_yeast, folds: 5, competitors: [ac-svm, ld-svm, ld-knn]}
   table2: {dataset: martin_hpylori, folds: 10, competitors: []}
+
+ppips:
+  scoring: {matrix: BLOSUM62, gap_open: 13, gap_extend: 3}
+  variants:
+    ppi-ps: {transform: log-raw, gamma: median, C: 10, symmetric: false}
+    ppi-ps-literal: {transform: evalue, gamma: 0.001, C: 10, symmetric: false}
+    ppi-ps-symmetric: {transform: log-raw, gamma: median, C: 10, symmetric: true}
+  experiments:
+    zaki_ex1: &experiment
+      aligner: ssearch
+      windows: [1500]
+      stride: null
+      jobs: 1
+      variants: [ppi-ps, ppi-ps-literal]
+      identity_sample: 1000
+    zaki_ex2:
+      <<: *experiment
+      windows: &all_sizes
+        [20000, 19000, 18000, 17000, 16000, 15000, 14000, 13000, 12000, 11000, 10000,
+         9000, 8000, 7000, 6000, 5000, 4000, 3000, 2000, 1000, 500]
+    zaki_ex3:
+      <<: *experiment
+      windows: *all_sizes
+      variants: &all_variants [ppi-ps, ppi-ps-literal, ppi-ps-symmetric]
+    zaki_ex4:
+      <<: *experiment
+      aligner: builtin
+      windows: [20000, 15000, 10000, 1000, 500]
+      jobs: 4
+      variants: *all_variants
+      identity_sample: 100
+    simulated:
+      <<: *experiment
+      windows: [1000]
+      jobs: 2
+      variants: *all_variants
+      identity_sample: 20
+  held_out: {aligner: builtin, windows: [5000], jobs: 4}
+
+rpfirf:
+  human_negatives: rebuilt
+  folds: 5
+  others: [weighted-svm-firf, weighted-svm-pssm]
+  sensitivity:
+    [rp-firf-d2, rp-firf-d10, rp-firf-unfiltered, rp-firf-narrow, rp-firf-per-residue,
+     rp-firf-shuffled, weighted-svm-pssm-shuffled]
+  exact_sample: 100

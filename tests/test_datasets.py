@@ -23,9 +23,9 @@ def imported(name, mirror):
 
 def test_summary_sees_through_order_and_ids(tmp_path):
     examples = pairs(("007", "NA", 1), ("NA", "copy", 1), ("NA", "007", 0), ("NA", "NA", 0))
-    files = tmp_path / "proteins.fasta", tmp_path / "examples.tsv"
-    Dataset(PROTEINS, examples).save(*files)
-    dataset = Dataset.load(*files)
+    files = {"proteins": tmp_path / "proteins.fasta", "examples": tmp_path / "examples.tsv"}
+    Dataset(PROTEINS, examples).save(files)
+    dataset = Dataset.load(files)
     assert dataset.rows.tolist() == [[0, 1], [1, 2], [1, 0], [1, 1]]
     expected = {"examples": 4, "proteins": 3, "unused_proteins": 1, "distinct_sequences": 2}
     expected |= {"self_pairs": 1, "duplicates": 1, "conflicting_labels": 1, "shortest": 3}

@@ -1,42 +1,60 @@
 """Check the workflow's configuration before any job starts."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 import yaml
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import Draft202012Validator
 
 from ppilab.errors import InputError, refuse
 
+Config = Mapping[str, Any]
 
-def check_config(config: Mapping[str, Any], schema: Path) -> None:
+
+def check_config(config: Config, schema: Path) -> None:
     """Exit, naming every fault at once; Snakemake's own check stops at the first."""
     validator = Draft202012Validator(yaml.safe_load(schema.read_text(encoding="utf-8")))
-    problems = [text for error in validator.iter_errors(config) for text in _explain(error)]
+    problems = sorted(_violations(validator, config))
     try:
-        refuse(
-            sorted(problems or _unknown_methods(config)),
-            "The configuration has errors (see config/README.md)",
-        )
+        refuse(problems or list(_broken_links(validator, config)), "Errors in the configuration")
     except InputError as error:
         sys.exit(f"ppilab: {error}")
 
 
-def _explain(error: ValidationError) -> Iterator[str]:
-    place = [str(key) for key in error.absolute_path]
-    if error.validator != "additionalProperties":
-        yield f"{'.'.join(place)}: {error.message}"
-        return
-    known = error.schema["properties"]
-    for key in error.instance.keys() - known.keys():
-        hints = [f"; did you mean {name}?" for name in get_close_matches(str(key), known, n=1)]
-        yield f"{'.'.join([*place, str(key)])}: unknown key{''.join(hints)}"
+def _violations(validator: Draft202012Validator, config: Config) -> Iterator[str]:
+    for error in validator.iter_errors(config):
+        place = "".join(f"{key}." for key in error.absolute_path)
+        if error.validator == "additionalProperties":
+            yield from _unknown(place, error.instance, error.schema["properties"], "key")
+        else:
+            yield f"{place[:-1]}: {error.message}"
 
 
-def _unknown_methods(config: Mapping[str, Any]) -> Iterator[str]:
+def _broken_links(validator: Draft202012Validator, config: Config) -> Iterator[str]:
+    """What a schema cannot check: names that other entries must define."""
+    methods, ppips = config["methods"], config["ppips"]
+    encoders = [*config["encoders"], *config["profile_encoders"]]
+    for name, method in methods.items():
+        yield from _unknown(f"methods.{name}.encoder: ", [method["encoder"]], encoders, "encoder")
+        as_model = {"models": {method["model"]: method.get("settings", {})}}
+        yield from (
+            f"methods.{name}.settings, as {text}" for text in _violations(validator, as_model)
+        )
     for name, table in config["mcd"].items():
-        for method in set(table["competitors"]) - (config["methods"].keys() - {"mcd-svm"}):
-            yield f"mcd.{name}.competitors: {method} is not one of the other `methods`"
+        others = methods.keys() - {"mcd-svm"}
+        yield from _unknown(f"mcd.{name}.competitors: ", table["competitors"], others, "competitor")
+    for name in ("others", "sensitivity"):
+        yield from _unknown(f"rpfirf.{name}: ", config["rpfirf"][name], methods, "method")
+    for name, experiment in ppips["experiments"].items():
+        place = f"ppips.experiments.{name}.variants: "
+        yield from _unknown(place, experiment["variants"], ppips["variants"], "variant")
+
+
+def _unknown(place: str, names: Iterable[Any], known: Collection[str], kind: str) -> Iterator[str]:
+    for name in names:
+        if name not in known:
+            hints = [f"; did you mean {near}?" for near in get_close_matches(str(name), known, n=1)]
+            yield f"{place}{name} is an unknown {kind}{''.join(hints)}"

@@ -3,11 +3,13 @@
 import logging
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from ppilab.errors import PpilabError
+
+Item = TypeVar("Item")
 
 
 @contextmanager
@@ -30,3 +32,9 @@ def job(snakemake: Any) -> Iterator[None]:
         log.exception("failed")
         raise
     log.info("done in %.1f s", time.perf_counter() - start)
+
+
+def share(items: Sequence[Item], snakemake: Any) -> Sequence[Item]:
+    """This job's stretch of the items: the wildcard `part` (from 1) of the parameter `parts`."""
+    part, parts = int(snakemake.wildcards.part), snakemake.params.parts
+    return items[(part - 1) * len(items) // parts : part * len(items) // parts]

@@ -1,7 +1,8 @@
-# Each page shows these files in this order. A caption is "Heading: text".
+# A page shows the files of `captions` in order; on simulated data, those of `example`.
+# A caption is "Heading: text".
 mcd:
   title: MCD + mRMR + SVM
-  not_in_example: [table2.tsv]
+  example: [table1.tsv, roc.png, ifs.png, choices.tsv, datasets.tsv]
   captions:
     table1.tsv: >-
       Table 1: Mean ± SD over random folds; the table's file also has each fold. `mcd-svm` is the
@@ -34,3 +35,80 @@ mcd/full_sweep:
       `inner_mcc` is measured inside the training fold; the metrics after it are held out.
     ifs.png: >-
       IFS curves: Both sweeps, inside each training fold.
+
+ppips:
+  title: PPI-PS
+  example: [table7.tsv, table8.tsv, figure2.png, table2.tsv, table3.tsv]
+  captions:
+    table1.tsv: >-
+      Table 1: Experiment 1's pairs. A score above 0 calls an interaction. `ppi-ps` uses log raw
+      scores and the median rule for γ; `ppi-ps-literal` uses E-values and γ = 0.001.
+    experiment1.tsv: >-
+      Experiment 1: The four test pairs.
+    figure1.png: >-
+      Figure 1: Experiment 1's test proteins against its windows.
+    table2.tsv: >-
+      Table 2: Protein lengths, each protein counted once in its group.
+    table3.tsv: >-
+      Table 3: Test proteins against the other training proteins: raw score with gaps 11/1, and
+      identity of the best local alignment.
+    table4.tsv: >-
+      Table 4: Protein lengths in experiment 2.
+    table5.tsv: >-
+      Table 5: Each protein of experiment 2 against all the others.
+    table6.tsv: >-
+      Table 6: Experiment 2, leaving out one pair at a time. As in the paper, the windows hold all
+      proteins; `ppi-ps-held-out` cuts them anew without the two proteins of the pair left out.
+    table7.tsv: >-
+      Table 7: Training and test pairs fixed, by window size. Windows hold the training proteins.
+    table8.tsv: >-
+      Table 8: Means over the window sizes of Table 7. `ppi-ps-swapped` reverses each test pair.
+    table9.tsv: >-
+      Table 9: Protein lengths in experiment 4.
+    table10.tsv: >-
+      Table 10: A seeded sample of experiment 4's test proteins against all other training proteins.
+    table11.tsv: >-
+      Table 11: Experiment 4, by window size.
+    table12.tsv: >-
+      Table 12: Means over the window sizes of Table 11, in both orders.
+    figure2.png: >-
+      Figure 2: Methods compared at one window size.
+    datasets.tsv: >-
+      Data: The four sets, as published.
+
+rpfirf:
+  title: RP-FIRF
+  example: [table3.tsv, figure2.png, profiles.tsv, datasets.tsv]
+  captions:
+    table1.tsv: >-
+      Table 1: Human, mean ± SD over random folds; the table's file also has each fold. `majority`
+      calls every protein negative. `sip_human_rebuilt` has the original positives and rebuilt
+      negatives.
+    table2.tsv: >-
+      Table 2: Yeast, on the original set.
+    table3.tsv: >-
+      Table 3: The ensemble beside the paper's SVM.
+    table4.tsv: >-
+      Table 4: The same for human.
+    table5.tsv: >-
+      Table 5: Yeast, all methods. The `weighted-svm` methods weight the classes equally and choose
+      C and γ inside each training fold.
+    table6.tsv: >-
+      Table 6: Human, all methods.
+    figure1.png: >-
+      Figure 1: ROC curves for human, averaged over the folds.
+    figure2.png: >-
+      Figure 2: ROC curves, averaged over the folds.
+    sensitivity.tsv: >-
+      Sensitivity: The choices that the paper leaves open, changed one at a time, and controls with
+      shuffled labels.
+    exact_profiles.tsv: >-
+      Exact profiles: A seeded sample of proteins, scored while held out from their prefiltered and
+      from their exact profiles, by the same models.
+    deliberate_leaks.tsv: >-
+      DELIBERATE LEAKS: These figures are not results. Each row lets the test labels reach the
+      model, on purpose.
+    profiles.tsv: >-
+      Profiles: `no_hit` counts the proteins that got BLOSUM62 rows.
+    datasets.tsv: >-
+      Data: Equal sequences count as duplicates, and stay in the data.

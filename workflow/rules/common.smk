@@ -25,7 +25,7 @@ if Path("config/config.yaml").exists():
 config["mirror"] = config["mirror"] or os.environ.get("PPILAB_MIRROR")
 check_config(config, ROOT / "workflow/schemas/config.schema.yaml")
 
-PAPERS = ["mcd"]
+PAPERS = ["mcd", "ppips", "rpfirf"]
 DATASET = {
     "proteins": "results/datasets/{dataset}/proteins.fasta",
     "examples": "results/datasets/{dataset}/examples.tsv",
@@ -35,12 +35,17 @@ DATASET = {
 wildcard_constraints:
     study="papers|example",
     dataset=r"\w+",
-    encoder=r"\w+",
+    encoder=r"[\w-]+",
     split=r"\w+",
     method=r"[\w-]+",
     form="ordered|symmetric",
     fold=r"\d+",
+    window=r"\d+",
     part=r"\d+",
+
+
+def dataset_files(name):
+    return {kind: path.format(dataset=name) for kind, path in DATASET.items()}
 
 
 def closing_message():

@@ -18,6 +18,7 @@ rule download:
     conda:
         "../../envs/python.yaml"
     params:
+        name="{file}",
         checksum=lambda wildcards: MANIFEST[wildcards.file]["checksum"],
         url=lambda wildcards: MANIFEST[wildcards.file]["url"],
     script:

@@ -1,50 +1,4 @@
-"""An experiment is data set × split × method × form, and ends in one table of held-out scores."""
-
-EXPERIMENT = "{dataset}/{split}/{method}/{form}"
-FOLD = EXPERIMENT + "/fold{fold}"
-FOLD_INPUTS = {
-    **DATASET,
-    "split": "results/experiments/{dataset}/{split}/split.tsv",
-    "features": lambda wildcards: (
-        f"results/features/{wildcards.dataset}/{method_of(wildcards)['encoder']}.npy"
-    ),
-}
-
-
-def method_of(wildcards):
-    return config["methods"][wildcards.method]
-
-
-def base_settings(wildcards):
-    """All that the grid search depends on."""
-    model = method_of(wildcards)["model"]
-    settings = {"model": model, "symmetric": wildcards.form == "symmetric", **config[model]}
-    return settings | ({"random_state": config["seed"]} if model == "svm" else {})
-
-
-def model_settings(wildcards):
-    method = method_of(wildcards)
-    if "ifs" not in method:
-        return base_settings(wildcards)
-    ifs = {**config["ifs"], **method["ifs"]}
-    ifs = {"sweep": "full"} if ifs["sweep"] == "full" else ifs
-    return {**base_settings(wildcards), "mrmr": config["mrmr"], **ifs}
-
-
-def earlier_trials(wildcards):
-    """A job costs seconds to start, so only the long or reusable steps get their own."""
-    sweep = model_settings(wildcards).get("sweep")
-    parts = range(1, config["full_sweep_jobs"] + 1) if sweep == "full" else []
-    grid = collect(rules.search_grid.output, **wildcards) if sweep else []
-    return [*grid, *collect(rules.sweep.output, part=parts, **wildcards)]
-
-
-def fold_files(name):
-    def files(wildcards):
-        folds = range(1, int(wildcards.split.removeprefix("random")) + 1)
-        return collect(rules.train.output[name], fold=folds, **wildcards)
-
-    return files
+include: "inputs/experiments.smk"
 
 
 rule encode:
@@ -109,6 +63,7 @@ rule train:
         "../../envs/python.yaml"
     params:
         settings=model_settings,
+        shuffled=lambda wildcards: method_of(wildcards).get("shuffled", False),
     script:
         "../scripts/train.py"
 

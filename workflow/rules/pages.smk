@@ -1,18 +1,4 @@
-import yaml
-
-PAGES = yaml.safe_load((ROOT / "workflow/report/pages.yaml").read_text(encoding="utf-8"))
-
-
-def page_files(wildcards):
-    page = PAGES[wildcards.page]
-    left_out = page.get("not_in_example", []) if wildcards.study == "example" else []
-    names = [name for name in page["captions"] if name not in left_out]
-    return [f"results/{wildcards.study}/{wildcards.page}/{name}" for name in names]
-
-
-def study_datasets(wildcards):
-    names = {table["dataset"]: None for table in MCD_TABLES[wildcards.study].values()}
-    return collect("results/datasets/{dataset}/summary.tsv", dataset=names)
+include: "inputs/pages.smk"
 
 
 rule describe_datasets:
@@ -25,7 +11,7 @@ rule describe_datasets:
     conda:
         "../../envs/python.yaml"
     script:
-        "../scripts/describe_datasets.py"
+        "../scripts/join_tables.py"
 
 
 rule page:

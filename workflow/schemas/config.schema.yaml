@@ -23,7 +23,29 @@ $defs:
     properties:
       dataset: {enum: [guo_yeast, martin_hpylori]}
       folds: {$ref: "#/$defs/folds"}
-      competitors: {type: array, uniqueItems: true, items: {type: string}}
+      competitors: {$ref: "#/$defs/names"}
+  name: {type: string, pattern: "^[A-Za-z0-9_-]+$"}
+  names: {type: array, uniqueItems: true, items: {$ref: "#/$defs/name"}}
+  svm_grid:
+    description: The grid that each training fold searches.
+    type: object
+    additionalProperties: false
+    properties:
+      C: {$ref: "#/$defs/positives"}
+      gamma: {$ref: "#/$defs/positives"}
+      inner_folds: {$ref: "#/$defs/folds"}
+  aligner: {enum: [builtin, ssearch]}
+  windows: {type: array, minItems: 1, uniqueItems: true, items: {type: integer, minimum: 2}}
+  ppips_experiment:
+    type: object
+    additionalProperties: false
+    properties:
+      aligner: {$ref: "#/$defs/aligner"}
+      windows: {$ref: "#/$defs/windows"}
+      stride: {type: [integer, "null"], minimum: 1}
+      jobs: {$ref: "#/$defs/count"}
+      variants: {type: array, uniqueItems: true, items: {type: string}, contains: {const: ppi-ps}}
+      identity_sample: {type: integer, minimum: 2}
 
 properties:
   mirror:
@@ -58,20 +80,69 @@ properties:
         properties:
           lags: {type: integer, minimum: 1, maximum: 1000}
       ld: {type: object, additionalProperties: false, properties: {}}
-  svm:
-    description: The grid that each training fold searches.
+  profiles:
+    description: PSI-BLAST profiles.
     type: object
     additionalProperties: false
     properties:
-      C: {$ref: "#/$defs/positives"}
-      gamma: {$ref: "#/$defs/positives"}
-      inner_folds: {$ref: "#/$defs/folds"}
-  knn:
-    description: The numbers of neighbours that each training fold tries.
+      database: {type: string, minLength: 1}
+      search:
+        type: object
+        additionalProperties: false
+        properties:
+          mode: {enum: [prefiltered, exact]}
+          iterations: {type: integer, minimum: 2}
+          evalue: {$ref: "#/$defs/positive"}
+          candidates: {$ref: "#/$defs/count"}
+      store: {type: string, minLength: 1}
+      own_pssms: {type: [string, "null"]}
+      jobs: {$ref: "#/$defs/count"}
+  profile_encoders:
+    description: Encoders of profiles, by name.
+    type: object
+    propertyNames: {$ref: "#/$defs/name"}
+    additionalProperties:
+      type: object
+      additionalProperties: false
+      required: [kind]
+      properties:
+        kind: {enum: [firf, statistics]}
+        taps: {type: integer, minimum: 1, maximum: 400}
+        cutoff: {type: number, exclusiveMinimum: 0, exclusiveMaximum: 1}
+        window: {enum: [hamming, hann, blackman, bartlett, boxcar]}
+        per_residue: {type: boolean}
+      if: {properties: {kind: {const: statistics}}}
+      then: {maxProperties: 1}
+  models:
+    description: Each model's settings.
     type: object
     additionalProperties: false
     properties:
-      k: {$ref: "#/$defs/counts"}
+      svm: {$ref: "#/$defs/svm_grid"}
+      weighted_svm: {$ref: "#/$defs/svm_grid"}
+      knn:
+        type: object
+        additionalProperties: false
+        properties:
+          k: {$ref: "#/$defs/counts"}
+      pca_ensemble:
+        type: object
+        additionalProperties: false
+        properties:
+          components: {$ref: "#/$defs/count"}
+          d: {$ref: "#/$defs/count"}
+          B1: {$ref: "#/$defs/count"}
+          B2: {$ref: "#/$defs/count"}
+          k: {$ref: "#/$defs/counts"}
+          projection: {enum: [haar, gaussian, sign]}
+      pca_svm:
+        type: object
+        additionalProperties: false
+        properties:
+          components: {$ref: "#/$defs/count"}
+          C: {$ref: "#/$defs/positive"}
+          gamma: {$ref: "#/$defs/positive"}
+      majority: {type: object, additionalProperties: false, properties: {}}
   mrmr:
     description: The ranking of features.
     type: object
@@ -88,17 +159,19 @@ properties:
   methods:
     description: Methods by name, each an encoder and a model.
     type: object
-    propertyNames: {pattern: "^[A-Za-z0-9_-]+$"}
+    propertyNames: {$ref: "#/$defs/name"}
     additionalProperties:
       type: object
       additionalProperties: false
       required: [encoder, model]
       properties:
-        encoder: {enum: [mcd, ac, ld]}
-        model: {enum: [svm, knn]}
+        encoder: {$ref: "#/$defs/name"}
+        model: {enum: [svm, weighted_svm, knn, pca_ensemble, pca_svm, majority]}
+        settings: {type: object}
+        shuffled: {type: boolean}
         ifs: {$ref: "#/$defs/ifs"}
       dependentSchemas:
-        ifs: {properties: {model: {const: svm}}}
+        ifs: {properties: {model: {const: svm}, shuffled: {const: false}}}
   mcd:
     description: The experiments of the MCD paper.
     type: object
@@ -106,3 +179,52 @@ properties:
     properties:
       table1: {$ref: "#/$defs/mcd_table"}
       table2: {$ref: "#/$defs/mcd_table"}
+  ppips:
+    description: The experiments of the PPI-PS paper.
+    type: object
+    additionalProperties: false
+    properties:
+      scoring:
+        type: object
+        additionalProperties: false
+        properties:
+          matrix: {enum: [BLOSUM45, BLOSUM50, BLOSUM62, BLOSUM80, BLOSUM90, PAM30, PAM70, PAM250]}
+          gap_open: {type: integer, minimum: 0}
+          gap_extend: {$ref: "#/$defs/count"}
+      variants:
+        type: object
+        additionalProperties:
+          type: object
+          additionalProperties: false
+          required: [transform, gamma, C, symmetric]
+          properties:
+            transform: {enum: [raw, log-raw, bits, evalue, log-evalue]}
+            gamma: {anyOf: [{const: median}, {$ref: "#/$defs/positive"}]}
+            C: {$ref: "#/$defs/positive"}
+            symmetric: {type: boolean}
+      experiments:
+        type: object
+        additionalProperties: false
+        properties:
+          zaki_ex1: {$ref: "#/$defs/ppips_experiment"}
+          zaki_ex2: {$ref: "#/$defs/ppips_experiment"}
+          zaki_ex3: {$ref: "#/$defs/ppips_experiment"}
+          zaki_ex4: {$ref: "#/$defs/ppips_experiment"}
+          simulated: {$ref: "#/$defs/ppips_experiment"}
+      held_out:
+        type: object
+        additionalProperties: false
+        properties:
+          aligner: {$ref: "#/$defs/aligner"}
+          windows: {$ref: "#/$defs/windows"}
+          jobs: {type: integer, minimum: 1, maximum: 200}
+  rpfirf:
+    description: The experiments of the RP-FIRF paper.
+    type: object
+    additionalProperties: false
+    properties:
+      human_negatives: {enum: [rebuilt, original]}
+      folds: {$ref: "#/$defs/folds"}
+      others: {$ref: "#/$defs/names"}
+      sensitivity: {$ref: "#/$defs/names"}
+      exact_sample: {type: integer, minimum: 30}

@@ -2,5 +2,4 @@ from ppilab.io.download import fetch
 from ppilab.jobs import job
 
 with job(snakemake):
-    name, params = snakemake.wildcards.file, snakemake.params
-    fetch(name, params.url, params.checksum, snakemake.output[0], snakemake.config["mirror"])
+    fetch(**snakemake.params, target=snakemake.output[0], mirror=snakemake.config["mirror"])

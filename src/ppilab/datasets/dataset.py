@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -41,20 +41,31 @@ class Dataset:
     def sequences(self) -> list[str]:
         return list(self.proteins.values())
 
-    @property
+    @cached_property
     def labels(self) -> NDArray[np.int64]:
         return self.examples["label"].to_numpy(dtype=np.int64)
 
-    @property
+    @cached_property
     def rows(self) -> NDArray[np.intp]:
         """Each example's proteins as positions in `proteins`: examples × 2, or examples × 1."""
         ids = pd.Index(list(self.proteins))
         return np.column_stack([ids.get_indexer(self.examples[name]) for name in self.id_columns])
 
-    def save(self, proteins: StrPath, examples: StrPath) -> None:
-        write_fasta(self.proteins, proteins)
-        write_table(self.examples, Path(examples))
+    @property
+    def parts(self) -> NDArray:
+        """The authors' split; without one, every example is for training."""
+        return np.asarray(self.examples.get("part", ["train"] * len(self.examples)))
+
+    def proteins_in(self, chosen: NDArray[np.bool_]) -> dict[str, str]:
+        """The proteins of the chosen examples, each once, in the order of `proteins`."""
+        items = list(self.proteins.items())
+        return dict(items[row] for row in np.unique(self.rows[chosen]))
+
+    def save(self, files: Mapping[str, StrPath]) -> None:
+        """`files` names the two files, under `proteins` and `examples`."""
+        write_fasta(self.proteins, files["proteins"])
+        write_table(self.examples, files["examples"])
 
     @classmethod
-    def load(cls, proteins: StrPath, examples: StrPath) -> Self:
-        return cls(read_fasta(proteins), read_table(examples))
+    def load(cls, files: Mapping[str, StrPath]) -> Self:
+        return cls(read_fasta(files["proteins"]), read_table(files["examples"]))

@@ -70,6 +70,7 @@ def _balanced_pairs(
         raise InputError(f"{len(families)} simulated proteins are too few for {n_pairs} pairs.")
     pairs = pairs.assign(label=planted).groupby("label").sample(n_pairs // 2, random_state=random)
     pairs["label"] = _noisy(pairs["label"].tolist(), random)
+    pairs["part"] = np.where(np.arange(len(pairs)) % 4, "train", "test")
     return pairs.sort_values("label", ascending=False, kind="stable", ignore_index=True)
 
 

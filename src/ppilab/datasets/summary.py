@@ -37,7 +37,7 @@ def summarise(dataset: Dataset) -> pd.DataFrame:
 
 
 def save_with_summary(dataset: Dataset, name: str, files: Mapping[str, StrPath]) -> None:
-    dataset.save(files["proteins"], files["examples"])
+    dataset.save(files)
     summary = summarise(dataset)
     summary.insert(0, "dataset", name)
     write_table(summary, files["summary"])

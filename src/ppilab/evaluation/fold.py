@@ -1,7 +1,7 @@
 """One fold of one experiment: what a model may learn from, and its scores on the rest."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -16,32 +16,46 @@ from ppilab.models import Pairs
 
 @dataclass(frozen=True)
 class Fold:
-    """`features` has a row for each protein, and `parts` says `train` or `test` for each example."""
+    """`features` has a row a protein; `parts` says `train` or `test` for each example."""
 
     dataset: Dataset
     features: NDArray
     parts: NDArray
 
     @classmethod
+    def load_all(cls, files: Mapping[str, StrPath]) -> list[Self]:
+        dataset, features = Dataset.load(files), np.load(files["features"])
+        return [cls(dataset, features, parts) for parts in read_table(files["split"]).to_numpy().T]
+
+    @classmethod
     def load(cls, files: Mapping[str, StrPath], number: int | str) -> Self:
-        parts = read_table(files["split"])[f"fold{number}"].to_numpy()
-        dataset = Dataset.load(files["proteins"], files["examples"])
-        return cls(dataset, np.load(files["features"]), parts)
+        return cls.load_all(files)[int(number) - 1]
+
+    def with_shuffled_labels(self, seed: int) -> Self:
+        """A control: all labels, test ones too, dealt anew. Only a leak can then beat chance."""
+        labels = np.random.default_rng(seed).permutation(self.dataset.labels)
+        examples = self.dataset.examples.assign(label=labels)
+        return replace(self, dataset=Dataset(self.dataset.proteins, examples))
 
     @property
     def training(self) -> tuple[Any, NDArray[np.int64]]:
         """X and y, for `fit`."""
-        return self._inputs("train"), self.dataset.labels[self.parts == "train"]
+        return self.inputs("train"), self.dataset.labels[self.parts == "train"]
 
     def scores(self, model: Any) -> pd.DataFrame:
-        """The test examples with a fitted model's `score`; for pairs, also with their order swapped."""
-        inputs = self._inputs("test")
+        """The test examples with a fitted model's `score`, and for pairs its `swapped_score`."""
+        inputs = self.inputs("test")
         examples = self.dataset.examples[[*self.dataset.id_columns, "label"]][self.parts == "test"]
         scores = examples.assign(score=model.decision_function(inputs))
         if isinstance(inputs, Pairs):
             scores["swapped_score"] = model.decision_function(inputs.swapped())
         return scores
 
-    def _inputs(self, part: str) -> Pairs | NDArray:
+    def inputs(self, part: str) -> Pairs | NDArray:
         rows = self.dataset.rows[self.parts == part]
         return Pairs(self.features, rows) if rows.shape[1] == 2 else self.features[rows[:, 0]]
+
+
+def trials_of(model: Any) -> pd.DataFrame:
+    """The settings that a fitted model tried, if any."""
+    return getattr(model, "trials_", pd.DataFrame(columns=["chosen"]))

@@ -32,8 +32,8 @@ def parse_fasta(text: str) -> Iterator[Record]:
             yield Record(number, "", line)
             break
     records = SimpleFastaParser(line for line in lines if line and line[0] not in ";#")
-    for line, (header, sequence) in zip(header_lines, records, strict=True):
-        yield Record(line, next(iter(header.split()), ""), sequence)
+    for number, (header, sequence) in zip(header_lines, records, strict=True):
+        yield Record(number, next(iter(header.split()), ""), sequence)
 
 
 def checked_proteins(records: Iterable[Record], source: StrPath) -> dict[str, str]:

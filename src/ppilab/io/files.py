@@ -4,7 +4,7 @@ import os
 import sys
 import uuid
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from lzma import LZMAError
 from pathlib import Path
@@ -64,3 +64,8 @@ def text_output(path: StrPath) -> Iterator[IO[str]]:
 def write_array(array: NDArray, path: StrPath) -> None:
     with atomic_path(path) as scratch, scratch.open("wb") as file:
         np.save(file, array, allow_pickle=False)
+
+
+def read_arrays(paths: Iterable[StrPath]) -> NDArray:
+    """The arrays of several jobs, one below the other."""
+    return np.concatenate([np.load(path) for path in paths])

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from ppilab.errors import InputError
@@ -20,15 +21,23 @@ class BinaryClassifier(ClassifierMixin, BaseEstimator):
             raise InputError(f"{n_examples} examples need one label each; got shape {np.shape(y)}.")
         self.classes_, numbers = np.unique(np.asarray(y), return_inverse=True)
         if len(self.classes_) != 2:
-            raise InputError(f"The labels must hold two classes, not {self.classes_[:5].tolist()}.")
+            raise InputError(
+                "Only binary classification is supported. The labels must hold two classes, "
+                f"not {len(self.classes_)} class(es)."
+            )
         return 2.0 * numbers - 1
 
     def _check_width(self, X: Any) -> None:
         check_is_fitted(self)
         if np.shape(X)[1:] != (self.n_features_in_,):
             raise InputError(
-                f"The model takes {self.n_features_in_} features an example; got shape {np.shape(X)}."
+                f"The model takes {self.n_features_in_} features; X has shape {np.shape(X)}."
             )
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.classifier_tags.multi_class = False
+        return tags
 
     def predict(self, X: Any) -> NDArray:
         positive = self.decision_function(X) > 0

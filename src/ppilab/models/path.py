@@ -29,8 +29,8 @@ def decision_path(
     """Decision values of the `held_out` rows at each point, in sorted order of the points.
 
     `sides` holds the scaled training examples, `unit_limits` their signs times their class weights,
-    and `order` ranks the columns. Distances grow by the added columns only, and each fit starts from
-    the last solution at the same C, or else at the last C.
+    and `order` ranks the columns. Distances grow by the added columns only, and each fit starts
+    from the last solution at the same C, or else at the last C.
     """
     distances = [np.zeros((len(table), len(table)), np.float32) for table in sides.tables]
     space = [np.empty_like(matrix) for matrix in distances]

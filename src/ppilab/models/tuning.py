@@ -109,6 +109,11 @@ def rank_columns(sides: Sides, labels: NDArray, selector: MRMR) -> Ranking:
     return rank(np.hstack(states), labels, selector.n_features, selector.criterion, selector.engine)
 
 
+def coarse_counts(most: int, how_many: int) -> NDArray[np.int64]:
+    """Spaced as squares are, since the curve changes fastest at its start."""
+    return np.unique(np.ceil(most * np.linspace(0, 1, how_many + 1)[1:] ** 2)).astype(np.int64)
+
+
 def _best_row(trials: pd.DataFrame) -> pd.Series:
     """The latest stage's best; among equals the fewest features, smoothest kernel, smallest C."""
     latest = trials[trials["stage"] == trials["stage"].iloc[-1]]
@@ -142,17 +147,14 @@ class _Search:
     def counts(self, grid: pd.DataFrame, part: int = 0, parts: int = 1) -> pd.DataFrame:
         assert self.model.selector is not None
         most = self.model.selector.n_features or self.sides.n_columns
-        counts = np.arange(1, most + 1)
-        if self.model.sweep == "coarse":
-            # Squares: the curve changes fastest at its start.
-            shares = np.linspace(0, 1, self.model.coarse_counts + 1)[1:] ** 2
-            counts = np.unique(np.ceil(most * shares))
+        full = self.model.sweep == "full"
+        counts = np.arange(1, most + 1) if full else coarse_counts(most, self.model.coarse_counts)
         return self._try_counts(_best(grid), np.array_split(counts, parts)[part])
 
     def refine(self, trials: pd.DataFrame) -> pd.DataFrame:
         swept = trials[trials["stage"] == "ifs"]
         best, tried = _best(swept), np.unique([0, *swept["n_features"]])
-        place = np.searchsorted(tried, best.n_features)
+        place = int(np.searchsorted(tried, best.n_features))
         neighbours = tried[[place - 1, min(place + 1, len(tried) - 1)]]
         thirds = np.linspace(best.n_features, neighbours, 4).round()
         return self._try_counts(best, np.setdiff1d(thirds, tried))

@@ -3,12 +3,16 @@
 _DATASETS = {
     "guo_yeast": "Yeast (Guo)",
     "martin_hpylori": "H. pylori (Martin)",
+    "zaki_ex4": "Yeast (Chen and Liu)",
+    "sip_yeast": "Yeast self-interactions",
+    "sip_human_original": "Human self-interactions",
+    "sip_human_rebuilt": "Human self-interactions, rebuilt negatives",
 }
 
 
+def is_simulated(name: object) -> bool:
+    return str(name).startswith("simulated")
+
+
 def dataset_label(name: object) -> str:
-    return (
-        "SIMULATED data"
-        if str(name).startswith("simulated")
-        else _DATASETS.get(str(name), str(name))
-    )
+    return "SIMULATED data" if is_simulated(name) else _DATASETS.get(str(name), str(name))

@@ -38,9 +38,11 @@ class Information:
         return _information(target, sizes, self._bits, self._counts, features, self._n_log_n)
 
 
-@intrinsic
-def _count_bits(typing_context: Any, word: Any) -> Any:
+def _population_count(typing_context: Any, word: Any) -> Any:
     return types.int64(types.uint64), lambda context, builder, _, words: builder.ctpop(words[0])
+
+
+_count_bits: Any = intrinsic(_population_count)
 
 
 @njit(cache=True, nogil=True)

@@ -50,7 +50,7 @@ def rank(
 
     information = Information(states)
     candidates = np.flatnonzero(information.varies)
-    rounds = min(wanted, len(candidates))
+    rounds = min(int(wanted), len(candidates))
     if engine == "pymrmr":
         dictated = candidates[pymrmr_order(states[:, candidates], labels, criterion, rounds)]
 

@@ -1,0 +1,48 @@
+PYTHON ?= python3
+CORES ?= all
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+.PHONY: run test setup lint pymrmr benchmarks docs lock
+
+run: setup
+	.venv/bin/snakemake --cores $(CORES) $(TARGET)
+
+test: setup
+	.venv/bin/pytest
+
+setup: .venv/installed
+	@sh scripts/install_programs.sh
+
+.venv/installed: requirements.lock pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("ppilab needs Python 3.11 or newer. Name one: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --requirement requirements.lock
+	.venv/bin/python -m pip install --quiet --no-deps --editable .
+	touch $@
+
+lint: .venv/installed
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/snakefmt --check Snakefile workflow
+	.venv/bin/snakemake --lint
+
+# For non-profit use only. It needs a C++ compiler, and does not declare its build tools.
+pymrmr: .venv/installed
+	.venv/bin/python -m pip install --quiet cython setuptools wheel
+	.venv/bin/python -m pip install --quiet --no-build-isolation pymrmr==0.1.11
+
+benchmarks: setup pymrmr
+	.venv/bin/python -m pip install --quiet --constraint requirements.lock --editable '.[benchmarks]'
+	for name in $(or $(ONLY),descriptors mrmr svm_search smith_waterman profiles ensemble); do \
+		.venv/bin/python benchmarks/$$name.py || exit; done
+
+docs: setup
+	.venv/bin/snakemake --cores $(CORES) papers full_sweep --configfile config/metastudent.yaml
+	rm -rf docs/results
+	cd results/papers && for file in $$(find . -name README.md -o -name '*.png'); do \
+		mkdir -p ../../docs/results/$$(dirname $$file) && cp $$file ../../docs/results/$$file; done
+
+lock:
+	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --upgrade \
+		--fork-strategy fewest --no-header --no-annotate --quiet --output-file requirements.lock

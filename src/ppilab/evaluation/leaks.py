@@ -1,0 +1,52 @@
+"""DELIBERATE LEAKS of the test labels, to see what could give RP-FIRF's published figures.
+
+Nothing here is a method or returns a model, and no predictor imports it.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sklearn.base import clone
+from sklearn.pipeline import Pipeline
+
+from ppilab.datasets.splits import random_folds
+
+Leaked = tuple[Pipeline, NDArray, NDArray]
+
+
+def pca_per_class(model: Pipeline, X: NDArray, y: NDArray) -> Leaked:
+    """Each class gets its own scaling and PCA before the folds are made."""
+    reduced = np.empty((len(X), model[-2].n_components))
+    for label in (0, 1):
+        reduced[y == label] = clone(model[:-1]).fit_transform(X[y == label])
+    return model[-1:], reduced, y
+
+
+def pca_per_class_on_shuffled_labels(model: Pipeline, X: NDArray, y: NDArray) -> Leaked:
+    """Whatever this scores above chance is the leak alone."""
+    return pca_per_class(model, X, np.random.default_rng(0).permutation(y))
+
+
+def duplicated_positives(model: Pipeline, X: NDArray, y: NDArray) -> Leaked:
+    """Each positive stands twice before the folds are made."""
+    rows = np.repeat(np.arange(len(y)), y + 1)
+    return model, X[rows], y[rows]
+
+
+LEAKS: dict[str, Callable[[Pipeline, NDArray, NDArray], Leaked]] = {
+    leak.__name__: leak
+    for leak in (pca_per_class, pca_per_class_on_shuffled_labels, duplicated_positives)
+}
+
+
+def leaked_scores(
+    leak: str, model: Pipeline, X: NDArray, y: NDArray, n_folds: int, seed: int
+) -> pd.DataFrame:
+    model, X, y = LEAKS[leak](model, X, y)
+    tables = []
+    for fold, (training, test) in enumerate(random_folds(y, n_folds, seed), 1):
+        score = model.fit(X[training], y[training]).decision_function(X[test])
+        tables.append(pd.DataFrame({"fold": fold, "label": y[test], "score": score}))
+    return pd.concat(tables).assign(deliberate_leak=leak)

@@ -1,0 +1,38 @@
+from urllib.parse import urlparse
+
+PROFILES = config["profiles"]
+DATABASE_IS_URL = urlparse(PROFILES["database"]).scheme in ("http", "https")
+DATABASE_NAME = Path(urlparse(PROFILES["database"]).path).name
+DATABASE_DOWNLOAD = f"profile_database/{DATABASE_NAME}"
+DIGESTS = "results/profiles/{dataset}/digests.npy"
+EXACT_SAMPLE = {"size": config["rpfirf"]["exact_sample"], "seed": config["seed"]}
+
+
+def database_source(wildcards):
+    if wildcards.database == "simulated":
+        return "results/datasets/simulated_sip/homologues.fasta"
+    return f"results/downloads/{DATABASE_DOWNLOAD}" if DATABASE_IS_URL else PROFILES["database"]
+
+
+def database_files(wildcards):
+    """A BLAST database is named by a prefix that is no file itself."""
+    source = database_source(wildcards)
+    indexes = [
+        f"{source}{suffix}" for suffix in (".pin", ".pal") if Path(f"{source}{suffix}").exists()
+    ]
+    return source if Path(source).exists() or not indexes else indexes
+
+
+def database_of(wildcards):
+    name = "simulated" if wildcards.dataset == "simulated_sip" else "reference"
+    return f"results/databases/{name}"
+
+
+def searches(wildcards):
+    """The jobs whose profiles make up a data set's, or the one that reads the user's own."""
+    if wildcards.dataset == "simulated_sip":
+        return collect("results/profiles/{dataset}/all/{part}of2", part=[1, 2], **wildcards)
+    if PROFILES["own_pssms"]:
+        return [f"results/profiles/{wildcards.dataset}/own"]
+    parts = range(1, PROFILES["jobs"] + 1)
+    return [f"results/profiles/{wildcards.dataset}/all/{part}of{len(parts)}" for part in parts]

@@ -1,0 +1,104 @@
+include: "inputs/profiles.smk"
+
+
+rule download_database:
+    output:
+        f"results/downloads/{DATABASE_DOWNLOAD}",
+    log:
+        "results/logs/download/profile_database.log",
+    localrule: True
+    conda:
+        "../../envs/python.yaml"
+    params:
+        name=DATABASE_DOWNLOAD,
+        url=PROFILES["database"],
+        checksum=None,
+    script:
+        "../scripts/download.py"
+
+
+rule prepare_database:
+    input:
+        database_files,
+    output:
+        directory("results/databases/{database,reference|simulated}"),
+    log:
+        "results/logs/prepare_database/{database}.log",
+    conda:
+        "../../envs/blast.yaml"
+    params:
+        source=database_source,
+    script:
+        "../scripts/prepare_database.py"
+
+
+rule search_profiles:
+    input:
+        proteins=DATASET["proteins"],
+        database=database_of,
+    output:
+        digests="results/profiles/{dataset}/{which,all|exact_sample}/{part}of{parts,[0-9]+}.npy",
+        origin="results/profiles/{dataset}/{which}/{part}of{parts}.tsv",
+    log:
+        "results/logs/search_profiles/{dataset}/{which}/{part}of{parts}.log",
+    conda:
+        "../../envs/blast.yaml"
+    params:
+        parts=lambda wildcards: int(wildcards.parts),
+        settings=lambda wildcards: (
+            PROFILES["search"] | ({} if wildcards.which == "all" else {"mode": "exact"})
+        ),
+        sample=lambda wildcards: None if wildcards.which == "all" else EXACT_SAMPLE,
+    script:
+        "../scripts/search_profiles.py"
+
+
+rule read_own_pssms:
+    input:
+        proteins=DATASET["proteins"],
+        folder=PROFILES["own_pssms"] or [],
+        # Editing a file does not change its folder's date.
+        files=lambda _: sorted(Path(PROFILES["own_pssms"]).glob("*.[pP][sS][sS][mM]*")),
+    output:
+        digests="results/profiles/{dataset}/own.npy",
+        origin="results/profiles/{dataset}/own.tsv",
+    log:
+        "results/logs/read_own_pssms/{dataset}.log",
+    conda:
+        "../../envs/python.yaml"
+    script:
+        "../scripts/read_own_pssms.py"
+
+
+rule gather_profiles:
+    input:
+        **DATASET,
+        digests=lambda wildcards: [f"{job}.npy" for job in searches(wildcards)],
+        origin=lambda wildcards: f"{searches(wildcards)[0]}.tsv",
+    output:
+        digests=DIGESTS,
+        no_hit="results/profiles/{dataset}/no_hit.tsv",
+        summary="results/profiles/{dataset}/summary.tsv",
+    log:
+        "results/logs/gather_profiles/{dataset}.log",
+    conda:
+        "../../envs/python.yaml"
+    script:
+        "../scripts/gather_profiles.py"
+
+
+rule encode_profiles:
+    input:
+        DIGESTS,
+    output:
+        "results/features/{dataset}/{encoder}.npy",
+    log:
+        "results/logs/encode/{dataset}/{encoder}.log",
+    wildcard_constraints:
+        encoder="|".join(config["profile_encoders"]),
+    conda:
+        "../../envs/python.yaml"
+    params:
+        settings=lambda wildcards: config["profile_encoders"][wildcards.encoder],
+    script:
+        "../scripts/encode_profiles.py"
