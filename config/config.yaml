@@ -63,9 +63,9 @@ mcd:
 ppips:
   scoring: {matrix: BLOSUM62, gap_open: 13, gap_extend: 3}
   variants:
-    ppi-ps: {transform: log-raw, gamma: median, C: 10, symmetric: false}
-    ppi-ps-literal: {transform: evalue, gamma: 0.001, C: 10, symmetric: false}
-    ppi-ps-symmetric: {transform: log-raw, gamma: median, C: 10, symmetric: true}
+    ppi-ps: {transform: log-raw, gamma: median, C: 3, symmetric: false}
+    ppi-ps-literal: {transform: evalue, gamma: 0.001, C: 3, symmetric: false}
+    ppi-ps-symmetric: {transform: log-raw, gamma: median, C: 3, symmetric: true}
   experiments:
     zaki_ex1: &experiment
       aligner: ssearch

@@ -158,7 +158,9 @@ rule ppips_scores_figure:
 
 rule ppips_comparison_figure:
     input:
-        scores=lambda wildcards: collect(WINDOW_SCORES, dataset=ppips_dataset(wildcards), window=1000),
+        scores=lambda wildcards: collect(
+            WINDOW_SCORES, dataset=ppips_dataset(wildcards), window=1000
+        ),
         published=PPIPS_PUBLISHED,
     output:
         multiext("results/{study}/ppips/{name,figure2}", ".png", ".svg"),

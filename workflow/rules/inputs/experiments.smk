@@ -1,4 +1,4 @@
-"""An experiment is data set × split × method × form, and ends in one table of held-out scores."""
+# An experiment is data set × split × method × form, and ends in one table of held-out scores.
 
 EXPERIMENT = "{dataset}/{split}/{method}/{form}"
 FOLD = f"{EXPERIMENT}/fold{{fold}}"

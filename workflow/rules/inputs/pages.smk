@@ -17,5 +17,7 @@ def study_datasets(wildcards):
     if wildcards.paper == "rpfirf":
         names = sip_datasets(wildcards.study)
     else:
-        names = ["simulated"] if wildcards.study == "example" else dict.fromkeys(real[wildcards.paper])
+        names = (
+            ["simulated"] if wildcards.study == "example" else dict.fromkeys(real[wildcards.paper])
+        )
     return collect("results/datasets/{dataset}/summary.tsv", dataset=names)
