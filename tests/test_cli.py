@@ -1,11 +1,14 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from ppilab.cli import main
+from ppilab.datasets.simulated import simulate
 from ppilab.features import mcd
+from ppilab.io.fasta import write_fasta
 from ppilab.io.tables import read_table
 
 
@@ -40,3 +43,25 @@ def test_errors_are_messages_and_write_nothing(fasta, tmp_path):
 def test_help_loads_no_heavy_library():
     code = "import sys, ppilab.cli; print({'numpy', 'pandas', 'snakemake'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_window_scores(fasta, capsys):
+    options = ["--reference", fasta, "--window", "13", "--transform", "raw"]
+    main(["features", "windows", fasta, *options, "-o", "-"])
+    # 67 and 28 are the sums of BLOSUM62's diagonal over the two proteins.
+    rows = [line.split("\t") for line in capsys.readouterr().out.splitlines()]
+    assert (rows[0], rows[1][1], rows[2][2]) == (["id", "window1", "window2"], "67", "28")
+
+
+def test_profile_features_are_cached_and_flag_a_protein_without_hits(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    proteome = simulate(0, 20, 40)
+    write_fasta(proteome.homologues, "database.fasta")
+    write_fasta({"known": proteome.pairs.sequences[0], "orphan": "MKV"}, "in.fasta")
+    command = ["features", "firf", "in.fasta", "--database", "database.fasta", "--mode", "exact"]
+    main([*command, "-o", "first.tsv"])
+    assert read_table("first.tsv")["no_hit"].tolist() == [0, 1]
+    written = {path: path.stat().st_mtime_ns for path in Path("results").rglob("*")}
+    main([*command, "-o", "second.tsv"])
+    assert written == {path: path.stat().st_mtime_ns for path in Path("results").rglob("*")}
+    assert Path("first.tsv").read_text() == Path("second.tsv").read_text()

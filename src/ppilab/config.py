@@ -1,6 +1,5 @@
 """Check the workflow's configuration before any job starts."""
 
-import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 import yaml
 from jsonschema import Draft202012Validator
 
-from ppilab.errors import InputError, refuse
+from ppilab.errors import exit_on_error, refuse
 
 Config = Mapping[str, Any]
 
@@ -18,10 +17,8 @@ def check_config(config: Config, schema: Path) -> None:
     """Exit, naming every fault at once; Snakemake's own check stops at the first."""
     validator = Draft202012Validator(yaml.safe_load(schema.read_text(encoding="utf-8")))
     problems = sorted(_violations(validator, config))
-    try:
+    with exit_on_error():
         refuse(problems or list(_broken_links(validator, config)), "Errors in the configuration")
-    except InputError as error:
-        sys.exit(f"ppilab: {error}")
 
 
 def _violations(validator: Draft202012Validator, config: Config) -> Iterator[str]:

@@ -1,7 +1,9 @@
 """Errors whose message is meant for the user, and is shown without a traceback."""
 
 import math
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from numbers import Real
 
 MAX_LISTED = 50
@@ -13,6 +15,14 @@ class PpilabError(Exception):
 
 class InputError(PpilabError, ValueError):
     """A file, sequence or parameter that cannot be used."""
+
+
+@contextmanager
+def exit_on_error() -> Iterator[None]:
+    try:
+        yield
+    except (PpilabError, OSError) as error:
+        sys.exit(f"ppilab: {error}")
 
 
 def refuse(problems: Sequence[str], heading: str) -> None:

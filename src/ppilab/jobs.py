@@ -1,13 +1,12 @@
 """What every Snakemake script wraps its work in."""
 
 import logging
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from ppilab.errors import PpilabError
+from ppilab.errors import exit_on_error
 
 Item = TypeVar("Item")
 
@@ -23,14 +22,12 @@ def job(snakemake: Any) -> Iterator[None]:
     log.setLevel(logging.INFO)
     log.info("%s %s", snakemake.rule, dict(snakemake.params.items()))
     start = time.perf_counter()
-    try:
-        yield
-    except (PpilabError, OSError) as error:
-        log.error("%s", error)
-        sys.exit(f"\nppilab: {error}\n")
-    except Exception:
-        log.exception("failed")
-        raise
+    with exit_on_error():
+        try:
+            yield
+        except Exception:
+            log.exception("failed")
+            raise
     log.info("done in %.1f s", time.perf_counter() - start)
 
 

@@ -6,9 +6,10 @@ import sys
 from collections.abc import Sequence
 
 from ppilab.cli import features, run
-from ppilab.errors import PpilabError
+from ppilab.errors import exit_on_error
 
 
+@exit_on_error()
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
@@ -20,8 +21,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except BrokenPipeError:
         # The reader, such as `head`, has had enough; Python must not flush to it on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (PpilabError, OSError) as error:
-        sys.exit(f"ppilab: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -1,41 +1,105 @@
 """`ppilab features`: one row of descriptors for each protein of a FASTA file."""
 
 import argparse
+from collections.abc import Callable
 from typing import Any
 
-from ppilab.cli.output import add_output, refuse_overwriting
+from ppilab.cli.options import add_output, add_threads, given, refuse_overwriting
+
+Proteins = dict[str, str]
+Columns = tuple[list[str], Any]
 
 
 def add_parser(commands: Any) -> None:
     parser = commands.add_parser("features", help="write descriptors, one row a protein")
     encoders = parser.add_subparsers(title="encoders", dest="encoder", required=True)
 
-    def add_encoder(name: str, summary: str, **whole_numbers: str) -> None:
+    def add(name: str, summary: str, encode: Callable[..., Columns]) -> argparse.ArgumentParser:
         encoder = encoders.add_parser(name, help=summary, description=summary)
         encoder.add_argument("fasta", metavar="FASTA", help="proteins, plain or compressed")
         add_output(encoder)
-        for option, meaning in whole_numbers.items():
-            encoder.add_argument(f"--{option}", type=int, metavar="N", help=meaning)
-        encoder.set_defaults(command=write_descriptors, settings=list(whole_numbers))
+        encoder.set_defaults(command=write_descriptors, encode=encode)
+        return encoder
 
-    add_encoder(
-        "mcd",
-        "multi-scale continuous and discontinuous descriptors",
-        segments="segments a sequence (default: 4, for 882 values)",
+    mcd = add("mcd", "multi-scale continuous and discontinuous descriptors", _from_sequences)
+    mcd.add_argument("--segments", type=int, metavar="N", help="default: 4, for 882 values")
+
+    ac = add("ac", "auto covariance", _from_sequences)
+    ac.add_argument("--lags", type=int, metavar="N", help="default: 30, for 210 values")
+
+    add("ld", "local descriptors (630 values)", _from_sequences)
+
+    windows = add("windows", "PPI-PS alignment scores against windows", _from_windows)
+    windows.add_argument(
+        "--reference", required=True, metavar="FASTA", help="proteins to cut the windows from"
     )
-    add_encoder("ac", "auto covariance", lags="largest lag (default: 30, for 210 values)")
-    add_encoder("ld", "local descriptors (630 values)")
+    windows.add_argument("--window", type=int, default=1000, metavar="N", help="default: 1000")
+    windows.add_argument("--stride", type=int, metavar="N", help="default: the window's size")
+    windows.add_argument(
+        "--transform",
+        default="log-raw",
+        choices=["raw", "log-raw", "bits", "evalue", "log-evalue"],
+        help="default: log-raw",
+    )
+    add_threads(windows)
+
+    firf = add("firf", "RP-FIRF's 400 filtered products of a PSSM", _from_profiles)
+    source = firf.add_mutually_exclusive_group(required=True)
+    source.add_argument("--database", metavar="PATH", help="FASTA or BLAST database to search")
+    source.add_argument("--pssms", metavar="FOLDER", help="your own *.pssm files")
+    firf.add_argument("--mode", choices=["prefiltered", "exact"], help="default: prefiltered")
+    firf.add_argument(
+        "--cache",
+        default="results",
+        metavar="FOLDER",
+        help="keeps the prepared database and the profiles (default: results)",
+    )
+    add_threads(firf)
 
 
 def write_descriptors(options: argparse.Namespace) -> None:
-    refuse_overwriting(options.output, options.fasta)
+    refuse_overwriting(options.output, *given(options, "fasta", "reference", "database").values())
 
-    from ppilab.features import ENCODERS
     from ppilab.io.fasta import read_fasta
     from ppilab.io.tables import write_features
 
-    given = {name: getattr(options, name) for name in options.settings}
-    settings = {name: value for name, value in given.items() if value is not None}
-    encoder, proteins = ENCODERS[options.encoder], read_fasta(options.fasta)
+    proteins = read_fasta(options.fasta)
+    write_features(list(proteins), *options.encode(proteins, options), options.output)
+
+
+def _from_sequences(proteins: Proteins, options: argparse.Namespace) -> Columns:
+    from ppilab.features import ENCODERS
+
+    encoder, settings = ENCODERS[options.encoder], given(options, "segments", "lags")
     values = encoder.values(proteins.values(), **settings)
-    write_features(list(proteins), encoder.names(**settings), values, options.output)
+    return encoder.names(**settings), values
+
+
+def _from_windows(proteins: Proteins, options: argparse.Namespace) -> Columns:
+    from ppilab.features.windows import WindowEncoder, cut_windows
+    from ppilab.io.fasta import read_fasta
+
+    reference, sequences = read_fasta(options.reference).values(), list(proteins.values())
+    encoder = WindowEncoder(cut_windows(reference, options.window, options.stride))
+    raw_scores = encoder.raw_scores(sequences, threads=options.threads)
+    return encoder.names, encoder.features(sequences, raw_scores, options.transform)
+
+
+def _from_profiles(proteins: Proteins, options: argparse.Namespace) -> Columns:
+    from pathlib import Path
+
+    import numpy as np
+
+    from ppilab import profiles
+    from ppilab.features.pssm import FIRF_NAMES, digest, firf
+
+    if options.pssms:
+        found = profiles.read_pssm_folder(options.pssms, proteins)
+    else:
+        cache, settings = Path(options.cache), profiles.Settings(**given(options, "mode"))
+        database = profiles.cached_database(options.database, cache / "databases", options.threads)
+        search = proteins.values(), database, cache / "profile_store", settings
+        profiles.compute_profiles(*search, options.threads)
+        found = profiles.load_profiles(*search)
+    digests = digest(proteins.values(), found)
+    return [*FIRF_NAMES, "no_hit"], np.column_stack([firf(digests), digests["no_hit"]])

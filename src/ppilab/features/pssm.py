@@ -11,6 +11,7 @@ from ppilab.io.sequences import AMINO_ACIDS, pack
 from ppilab.profiles.profile import Profile
 
 _N = len(AMINO_ACIDS)
+FIRF_NAMES = [f"firf_{row}{column}" for row in AMINO_ACIDS for column in AMINO_ACIDS]
 # All that the encoders need of a profile, whatever its length.
 DIGEST = np.dtype(
     [

@@ -1,13 +1,12 @@
 """Fetch a pinned file from its source, or from a mirror folder, and check it."""
 
-import hashlib
 import shutil
 from pathlib import Path
 
 import pooch
 
 from ppilab.errors import PpilabError
-from ppilab.io.files import StrPath, atomic_path
+from ppilab.io.files import StrPath, atomic_path, file_checksum
 
 
 def fetch(
@@ -31,10 +30,3 @@ def fetch(
             raise PpilabError(
                 f"{name} from {source} has the wrong hash: {found}, not {checksum}.\n{advice}"
             )
-
-
-def file_checksum(path: Path, kind: str = "sha256") -> str:
-    git_header = f"blob {path.stat().st_size}\0".encode()
-    start = hashlib.sha1(git_header) if kind == "git-blob" else hashlib.new(kind)
-    with path.open("rb") as file:
-        return f"{kind}:{hashlib.file_digest(file, lambda: start).hexdigest()}"

@@ -1,5 +1,6 @@
 """Read text however it was saved, and write files whole or not at all."""
 
+import hashlib
 import os
 import sys
 import uuid
@@ -69,3 +70,10 @@ def write_array(array: NDArray, path: StrPath) -> None:
 def read_arrays(paths: Iterable[StrPath]) -> NDArray:
     """The arrays of several jobs, one below the other."""
     return np.concatenate([np.load(path) for path in paths])
+
+
+def file_checksum(path: Path, kind: str = "sha256") -> str:
+    git_header = f"blob {path.stat().st_size}\0".encode()
+    start = hashlib.sha1(git_header) if kind == "git-blob" else hashlib.new(kind)
+    with path.open("rb") as file:
+        return f"{kind}:{hashlib.file_digest(file, lambda: start).hexdigest()}"

@@ -2,7 +2,7 @@
 
 from ppilab.profiles.ascii_pssm import read_pssm, read_pssm_folder
 from ppilab.profiles.compute import compute_profiles, load_profiles, recipe
-from ppilab.profiles.database import Database, prepare_database
+from ppilab.profiles.database import Database, cached_database, prepare_database
 from ppilab.profiles.profile import Profile
 from ppilab.profiles.settings import Settings
 
@@ -10,6 +10,7 @@ __all__ = [
     "Database",
     "Profile",
     "Settings",
+    "cached_database",
     "compute_profiles",
     "load_profiles",
     "prepare_database",

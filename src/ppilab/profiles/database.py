@@ -15,7 +15,7 @@ from Bio.SeqIO.FastaIO import SimpleFastaParser
 from xopen import xopen
 
 from ppilab.errors import InputError
-from ppilab.io.files import StrPath, atomic_path
+from ppilab.io.files import StrPath, atomic_path, file_checksum
 from ppilab.profiles import blast, mmseqs
 
 MANIFEST = "database.json"
@@ -93,15 +93,32 @@ def prepare_database(source: StrPath, folder: StrPath, threads: int = 1) -> Data
     return database
 
 
+def cached_database(source: StrPath, cache: StrPath, threads: int = 1) -> Database:
+    """Prepare the source in a folder of `cache`, unless these programs did so for this content."""
+    content = [file_checksum(path) for path in source_files(source)]
+    key = json.dumps([FORMAT, content, blast.version(), mmseqs.version()])
+    folder = Path(cache, hashlib.sha256(key.encode()).hexdigest()[:16])
+    if (folder / MANIFEST).exists():
+        return Database.open(folder)
+    return prepare_database(source, folder, threads)
+
+
+def source_files(source: StrPath) -> list[Path]:
+    """The FASTA file itself, or the index files of the BLAST database with that name."""
+    if Path(source).is_file():
+        return [Path(source)]
+    if indexes := [path for end in (".pin", ".pal") if (path := Path(f"{source}{end}")).is_file()]:
+        return indexes
+    raise InputError(f"{source} is neither a FASTA file nor a protein BLAST database.")
+
+
 def _sequences(source: Path) -> Iterator[bytes]:
-    if source.is_file():
+    if source_files(source) == [source]:
         yield from _fasta_sequences(source)
-    elif any(Path(f"{source}{suffix}").is_file() for suffix in (".pin", ".pal")):
-        with TemporaryDirectory() as scratch:
-            blast.export_database(source, Path(scratch, "export.fasta"))
-            yield from _fasta_sequences(Path(scratch, "export.fasta"))
-    else:
-        raise InputError(f"{source} is neither a FASTA file nor a protein BLAST database.")
+        return
+    with TemporaryDirectory() as scratch:
+        blast.export_database(source, Path(scratch, "export.fasta"))
+        yield from _fasta_sequences(Path(scratch, "export.fasta"))
 
 
 def _fasta_sequences(path: Path) -> Iterator[bytes]:

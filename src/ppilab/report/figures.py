@@ -15,7 +15,7 @@ from ppilab.report.labels import dataset_label
 
 # Okabe and Ito's palette, which stays distinct for colour-blind readers.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
-LINE_STYLES = ("-", "--", "-.", ":")
+LINE_STYLES = ("-", "--", "-.", ":", (0, (5, 4)), (0, (3, 1, 1, 1, 1, 1)))
 
 
 def panels(count: int, width: float = 5.4, height: float = 4.6) -> tuple[Figure, list[Axes]]:

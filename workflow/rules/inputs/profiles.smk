@@ -1,5 +1,8 @@
 from urllib.parse import urlparse
 
+from ppilab.errors import exit_on_error
+from ppilab.profiles.database import source_files
+
 PROFILES = config["profiles"]
 DATABASE_IS_URL = urlparse(PROFILES["database"]).scheme in ("http", "https")
 DATABASE_NAME = Path(urlparse(PROFILES["database"]).path).name
@@ -15,12 +18,11 @@ def database_source(wildcards):
 
 
 def database_files(wildcards):
-    """A BLAST database is named by a prefix that is no file itself."""
     source = database_source(wildcards)
-    indexes = [
-        f"{source}{suffix}" for suffix in (".pin", ".pal") if Path(f"{source}{suffix}").exists()
-    ]
-    return source if Path(source).exists() or not indexes else indexes
+    if wildcards.database == "simulated" or DATABASE_IS_URL:
+        return source
+    with exit_on_error():
+        return source_files(source)
 
 
 def database_of(wildcards):
