@@ -21,14 +21,14 @@ def main():
     product = timed(lambda: indicators.T @ indicators, 3)[0]
     full = timed(lambda: MRMR().fit(X, y), 3)[0]
 
-    some = np.ascontiguousarray(X[:, ::4])
-    ours, fitted = timed(lambda: MRMR(40).fit(some, y), 3)
-    theirs, order = timed(lambda: pymrmr_order(states[:, ::4], y, "MID", 40))
+    some = np.ascontiguousarray(X[:, ::16])
+    ours, fitted = timed(lambda: MRMR(15).fit(some, y), 3)
+    theirs, order = timed(lambda: pymrmr_order(states[:, ::16], y, "MID", 15))
     assert order == fitted.selected_.tolist()
 
     cases = [
         (f"rank all of {len(X):,} × {X.shape[1]:,}", full, "indicator product", product),
-        (f"pick 40 of {len(X):,} × {some.shape[1]:,}", ours, "pymrmr", theirs),
+        (f"pick 15 of {len(X):,} × {some.shape[1]:,}", ours, "pymrmr", theirs),
     ]
     report(
         "mrmr",
