@@ -71,13 +71,13 @@ def ctd(sequences: Iterable[str], regions: Sequence[str] = ("1",)) -> NDArray[np
     codes, offsets = pack(sequences)
     marked = np.array([[bit == "1" for bit in region] for region in regions])
     values = np.zeros((len(offsets) - 1, len(regions), len(DESCRIPTORS)))
-    _describe(_GROUP_OF[codes], offsets, marked, values)
+    _describe(codes, offsets, marked, values)
     return values.reshape(len(values), len(regions) * len(DESCRIPTORS))
 
 
 @njit(cache=True, nogil=True)
 def _describe(
-    groups: NDArray[np.uint8],
+    codes: NDArray[np.uint8],
     offsets: NDArray[np.int64],
     regions: NDArray[np.bool_],
     values: NDArray[np.float64],
@@ -88,8 +88,9 @@ def _describe(
     counts = np.empty((segments, _N_GROUPS + 1), np.int32)
     steps = np.empty((segments, _N_GROUPS + 1, _N_GROUPS + 1), np.int32)
     places = np.empty((segments, _N_GROUPS + 1, longest // segments + 1), np.int32)
+    parts, joined = np.empty(segments, np.int64), np.empty_like(steps[0])
     for protein in range(len(values)):
-        sequence = groups[offsets[protein] : offsets[protein + 1]]
+        sequence = _GROUP_OF[codes[offsets[protein] : offsets[protein + 1]]]
         cuts = np.arange(segments + 1) * len(sequence) // segments
         counts[:] = 0
         steps[:] = 0
@@ -101,14 +102,19 @@ def _describe(
                 steps[segment, previous, group] += 1
                 previous = group
         for region in range(len(regions)):
-            parts = np.flatnonzero(regions[region] & (cuts[1:] > cuts[:-1]))
-            if len(parts):
+            n_parts = 0
+            for segment in range(segments):
+                if regions[region, segment] and cuts[segment + 1] > cuts[segment]:
+                    parts[n_parts] = segment
+                    n_parts += 1
+            if n_parts:
+                row = values[protein, region]
                 _describe_region(
-                    sequence, cuts, parts, counts, steps, places, values[protein, region]
+                    sequence, cuts, parts[:n_parts], counts, steps, places, joined, row
                 )
 
 
-@njit(cache=True, nogil=True)
+@njit(cache=True, nogil=True, error_model="numpy")
 def _describe_region(
     sequence: NDArray[np.uint8],
     cuts: NDArray[np.int64],
@@ -116,14 +122,17 @@ def _describe_region(
     counts: NDArray[np.int32],
     steps: NDArray[np.int32],
     places: NDArray[np.int32],
+    joined: NDArray[np.int32],
     values: NDArray[np.float64],
 ) -> None:
     length = 0
-    joined = np.zeros((_N_GROUPS + 1, _N_GROUPS + 1), np.int32)
+    joined[:] = 0
     previous = _N_GROUPS
     for part in parts:
         length += cuts[part + 1] - cuts[part]
-        joined += steps[part]
+        for one in range(_N_GROUPS):
+            for other in range(_N_GROUPS):
+                joined[one, other] += steps[part, one, other]
         joined[previous, sequence[cuts[part]]] += 1
         previous = sequence[cuts[part + 1] - 1]
 
