@@ -1,7 +1,11 @@
 """Check the workflow's configuration before any job starts."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+import json
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +14,7 @@ from jsonschema import Draft202012Validator
 
 from ppilab.errors import exit_on_error, refuse
 
-Config = Mapping[str, Any]
+Config = dict[str, Any]
 
 
 def check_config(config: Config, schema: Path) -> None:
@@ -22,12 +26,22 @@ def check_config(config: Config, schema: Path) -> None:
 
 
 def _violations(validator: Draft202012Validator, config: Config) -> Iterator[str]:
+    _restore_numbers(validator, config)
     for error in validator.iter_errors(config):
         place = "".join(f"{key}." for key in error.absolute_path)
         if error.validator == "additionalProperties":
             yield from _unknown(place, error.instance, error.schema["properties"], "key")
         else:
             yield f"{place[:-1]}: {error.message}"
+
+
+def _restore_numbers(validator: Draft202012Validator, config: Config) -> None:
+    """Snakemake hands over nested `--config` values as text, and PyYAML does so with `1e-3`."""
+    for error in list(validator.iter_errors(config)):
+        *parents, key = error.absolute_path or [None]
+        if isinstance(error.instance, str) and error.validator in ("type", "anyOf", "const"):
+            with suppress(ValueError):
+                reduce(getitem, parents, config)[key] = json.loads(error.instance.lower())
 
 
 def _broken_links(validator: Draft202012Validator, config: Config) -> Iterator[str]:

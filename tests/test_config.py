@@ -1,0 +1,53 @@
+from pathlib import Path
+
+import pytest
+import yaml
+from snakemake.utils import update_config
+
+from ppilab.config import check_config
+
+ROOT = Path(__file__).parents[1]
+
+
+def checked(changes):
+    config = yaml.safe_load((ROOT / "config/config.yaml").read_text())
+    update_config(config, yaml.safe_load(changes))
+    check_config(config, ROOT / "workflow/schemas/config.schema.yaml")
+    return config
+
+
+def test_numbers_that_arrive_as_text():
+    config = checked(
+        """
+        mirror: "2024"
+        profiles: {search: {evalue: 1e-5}}
+        models: {svm: {C: ["2", "0.5"]}}
+        ppips: {variants: {ppi-ps: {gamma: "0.1", symmetric: "True"}}}
+        methods: {rp-firf: {settings: {d: "3"}}}
+        """
+    )
+    assert config["mirror"] == "2024"
+    assert config["profiles"]["search"]["evalue"] == 1e-5
+    assert config["models"]["svm"]["C"] == [2, 0.5]
+    assert config["ppips"]["variants"]["ppi-ps"]["gamma"] == 0.1
+    assert config["ppips"]["variants"]["ppi-ps"]["symmetric"] is True
+    assert config["methods"]["rp-firf"]["settings"] == {"d": 3}
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ("encoders: {mcd: {segments: four}}", "encoders.mcd.segments: 'four' is not of type"),
+        (
+            "methods: {new: {encoder: mdc, model: svm}}",
+            "mdc is an unknown encoder; did you mean mcd",
+        ),
+        ("methods: {rp-firf: {settings: {depth: 3}}}", "depth is an unknown key"),
+        ("mcd: {table1: {competitors: [acsvm]}}", "did you mean ac-svm"),
+        ("rpfirf: {others: [mine]}", "mine is an unknown method"),
+        ("ppips: {experiments: {zaki_ex1: {variants: [ppi-ps, x]}}}", "x is an unknown variant"),
+    ],
+)
+def test_errors_name_the_key(changes, cause):
+    with pytest.raises(SystemExit, match=cause):
+        checked(changes)
