@@ -64,7 +64,8 @@ def write_descriptors(options: argparse.Namespace) -> None:
     from ppilab.io.tables import write_features
 
     proteins = read_fasta(options.fasta)
-    write_features(list(proteins), *options.encode(proteins, options), options.output)
+    names, values = options.encode(proteins, options)
+    write_features(list(proteins), names, values, options.output)
 
 
 def _from_sequences(proteins: Proteins, options: argparse.Namespace) -> Columns:
