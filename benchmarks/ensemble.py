@@ -43,8 +43,8 @@ def main():
         X, y = fold.training
         # Equal sequences with different labels would tie, and each tree breaks ties its own way.
         X, first = np.unique(X, axis=0, return_index=True)
-        pca = exact_pca(300).fit(X)
-        data = pca.transform(X), y[first], pca.transform(fold.inputs("test"))
+        pca = exact_pca(300)
+        data = pca.fit_transform(X), y[first], pca.transform(fold.inputs("test"))
         scores(RandomProjectionEnsemble(B1=1, B2=1), *data)  # Compiles or loads the kernels.
         with threadpool_limits(1):
             ours, found = timed(partial(scores, RandomProjectionEnsemble(), *data))

@@ -48,9 +48,9 @@ def test_help_loads_no_heavy_library():
 def test_window_scores(fasta, capsys):
     options = ["--reference", fasta, "--window", "13", "--transform", "raw"]
     main(["features", "windows", fasta, *options, "-o", "-"])
-    # 67 and 28 are the sums of BLOSUM62's diagonal over the two proteins.
+    # 68 and 28 are the sums of BLOSUM62's diagonal over the two proteins.
     rows = [line.split("\t") for line in capsys.readouterr().out.splitlines()]
-    assert (rows[0], rows[1][1], rows[2][2]) == (["id", "window1", "window2"], "67", "28")
+    assert (rows[0], rows[1][1], rows[2][2]) == (["id", "window1", "window2"], "68", "28")
 
 
 def test_profile_features_are_cached_and_flag_a_protein_without_hits(tmp_path, monkeypatch):

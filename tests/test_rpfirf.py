@@ -45,7 +45,7 @@ def noise():
 def test_the_papers_pipeline_learns_nothing_from_the_test_rows():
     X, y = noise()
     model = make_model("pca_ensemble", False, 0, components=10, B2=3).fit(X[:400], y[:400])
-    np.testing.assert_allclose(model[0].mean_, X[:400].mean(axis=0))
+    np.testing.assert_allclose(model[0][0].mean_, X[:400].mean(axis=0))
     assert model.decision_function(X[400:401]) == model.decision_function(X[400:])[0]
 
 

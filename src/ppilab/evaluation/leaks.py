@@ -18,9 +18,11 @@ Leaked = tuple[Pipeline, NDArray, NDArray]
 
 def pca_per_class(model: Pipeline, X: NDArray, y: NDArray) -> Leaked:
     """Each class gets its own scaling and PCA before the folds are made."""
-    reduced = np.empty((len(X), model[-2].n_components))
+    reduced = np.zeros_like(X)
     for label in (0, 1):
-        reduced[y == label] = clone(model[:-1]).fit_transform(X[y == label])
+        own = clone(model[:-1]).fit_transform(X[y == label])
+        reduced[y == label, : own.shape[1]] = own
+    reduced = reduced[:, reduced.any(axis=0)]
     return model[-1:], reduced, y
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from sklearn.decomposition import PCA
 from sklearn.pipeline import Pipeline, make_pipeline
-from sklearn.preprocessing import MinMaxScaler
+from sklearn.preprocessing import FunctionTransformer, MinMaxScaler
 
 from ppilab.models.binary import BinaryClassifier
 from ppilab.models.neighbours import PairNeighbours
@@ -29,9 +29,14 @@ class Majority(BinaryClassifier):
         return np.full(len(X), self.mean_sign_)
 
 
-def exact_pca(components: int) -> PCA:
-    """scikit-learn would otherwise choose a randomised solver for some shapes."""
-    return PCA(components, svd_solver="covariance_eigh")
+def exact_pca(components: int) -> Pipeline:
+    """At most `components`: a small training set has fewer. No shape gets a randomised solver."""
+    leading = FunctionTransformer(_first_columns, kw_args={"count": components})
+    return make_pipeline(PCA(svd_solver="covariance_eigh"), leading)
+
+
+def _first_columns(table: NDArray, count: int) -> NDArray:
+    return table[:, :count]
 
 
 def _tuned_svm(mrmr: dict[str, Any] | None = None, **settings: Any) -> TunedPairSVC:
