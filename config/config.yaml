@@ -3,7 +3,7 @@
 mirror: null
 seed: 0
 
-example: {proteins: 200, pairs: 800, folds: 3}
+example: {proteins: 200, pairs: 800, folds: 3, candidates: 20}
 
 encoders:
   mcd: {segments: 4}

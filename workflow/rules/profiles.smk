@@ -45,9 +45,7 @@ rule search_profiles:
         "../../envs/blast.yaml"
     params:
         parts=lambda wildcards: int(wildcards.parts),
-        settings=lambda wildcards: (
-            PROFILES["search"] | ({} if wildcards.which == "all" else {"mode": "exact"})
-        ),
+        settings=search_settings,
         sample=lambda wildcards: None if wildcards.which == "all" else EXACT_SAMPLE,
     script:
         "../scripts/search_profiles.py"

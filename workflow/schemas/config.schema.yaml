@@ -63,6 +63,7 @@ properties:
     properties:
       proteins: {type: integer, minimum: 20, maximum: 5000}
       pairs: {type: integer, minimum: 40}
+      candidates: {$ref: "#/$defs/count"}
       folds: {$ref: "#/$defs/folds"}
   encoders:
     description: Each encoder's settings.

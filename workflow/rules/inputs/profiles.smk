@@ -38,3 +38,13 @@ def searches(wildcards):
         return [f"results/profiles/{wildcards.dataset}/own"]
     parts = range(1, PROFILES["jobs"] + 1)
     return [f"results/profiles/{wildcards.dataset}/all/{part}of{len(parts)}" for part in parts]
+
+
+def search_settings(wildcards):
+    if wildcards.which == "exact_sample":
+        return {key: PROFILES["search"][key] for key in ("iterations", "evalue")} | {
+            "mode": "exact"
+        }
+    if wildcards.dataset == "simulated_sip":
+        return PROFILES["search"] | {"candidates": config["example"]["candidates"]}
+    return PROFILES["search"]
