@@ -15,6 +15,7 @@ profiles:
   search: {mode: prefiltered, iterations: 3, evalue: 0.001, candidates: 300}
   store: results/profile_store
   own_pssms: null
+  allow_missing_pssms: false
   jobs: 16
 
 profile_encoders:

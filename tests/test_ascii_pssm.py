@@ -67,6 +67,12 @@ def test_folder_is_matched_by_sequence_and_not_by_name(tmp_path):
     assert np.array_equal([profile.scores for profile in profiles], [SCORES, -SCORES, SCORES])
 
 
+def test_a_protein_without_a_file_can_count_as_having_no_hit(tmp_path):
+    (tmp_path / "a.pssm").write_text(pssm_text())
+    profiles = read_pssm_folder(tmp_path, {"a": "MKV", "b": "WW"}, allow_missing=True)
+    assert [profile.no_hit for profile in profiles] == [False, True]
+
+
 def test_folder_faults_are_named_together(tmp_path):
     for name, text in {"a": pssm_text(), "b": pssm_text(scores=-SCORES), "c": "oops"}.items():
         (tmp_path / f"{name}.pssm").write_text(text)

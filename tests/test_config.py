@@ -20,7 +20,7 @@ def test_numbers_that_arrive_as_text():
     config = checked(
         """
         mirror: "2024"
-        profiles: {search: {evalue: 1e-5}}
+        profiles: {search: {evalue: 1e-5}, own_pssms: "null"}
         models: {svm: {C: ["2", "0.5"]}}
         ppips: {variants: {ppi-ps: {gamma: "0.1", symmetric: "True"}}}
         methods: {rp-firf: {settings: {d: "3"}}}
@@ -28,6 +28,7 @@ def test_numbers_that_arrive_as_text():
     )
     assert config["mirror"] == "2024"
     assert config["profiles"]["search"]["evalue"] == 1e-5
+    assert config["profiles"]["own_pssms"] is None
     assert config["models"]["svm"]["C"] == [2, 0.5]
     assert config["ppips"]["variants"]["ppi-ps"]["gamma"] == 0.1
     assert config["ppips"]["variants"]["ppi-ps"]["symmetric"] is True
@@ -44,6 +45,8 @@ def test_numbers_that_arrive_as_text():
         ),
         ("methods: {rp-firf: {settings: {depth: 3}}}", "depth is an unknown key"),
         ("mcd: {table1: {competitors: [acsvm]}}", "did you mean ac-svm"),
+        ("mcd: {table2: {competitors: [rp-firf]}}", "unknown competitor for pairs"),
+        ("profiles: {database: 'ftp://127.0.0.1/db'}", "profiles.database"),
         ("rpfirf: {others: [mine]}", "mine is an unknown method"),
         ("ppips: {experiments: {zaki_ex1: {variants: [ppi-ps, x]}}}", "x is an unknown variant"),
     ],

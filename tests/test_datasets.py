@@ -53,6 +53,13 @@ def test_every_example_is_tested_once_in_balanced_folds():
     assert np.ptp(dataset.labels @ tested) <= 1
 
 
+def test_distinct_folds_keep_copies_together():
+    proteins = {f"p{number}": "MK" + "A" * (number // 3) for number in range(60)}
+    examples = pd.DataFrame({"protein": list(proteins), "label": np.arange(60) % 2})
+    parts = split_table(Dataset(proteins, examples), 4, seed=0, distinct=True)
+    assert (parts.groupby(np.arange(60) // 3).nunique() == 1).all(axis=None)
+
+
 @pytest.mark.parametrize(
     ("name", "expected"),
     [

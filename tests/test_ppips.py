@@ -36,6 +36,8 @@ def test_windows_at_the_edges():
     assert cut_windows(["MKXXXXLV"], 2) == ["MK", "LV"]
     with pytest.raises(InputError, match="at least"):
         cut_windows(PAPER, 1)
+    with pytest.raises(InputError, match="no window"):
+        cut_windows(["M"], 4)
 
 
 @pytest.fixture(scope="module")

@@ -39,6 +39,7 @@ def test_unusable_sequences_name_the_cause(sequence, cause):
 
 def test_only_text_and_biopython_sequences_count():
     assert normalise_all([Seq("mkv"), np.str_("AC")]) == ["MKV", "AC"]
+    assert normalise_all({"ACTA": "mkv"}) == ["MKV"]
     with pytest.raises(InputError, match=r"(?s)sequence 1.*float.*sequence 3.*NoneType"):
         normalise_all([float("nan"), "MK", None])
     with pytest.raises(InputError, match="not one string"):
@@ -92,6 +93,7 @@ def test_every_fault_is_named_with_its_line(tmp_path):
     ("content", "cause"),
     [
         (b"", "no FASTA record"),
+        (b"MKTAYIAKQR QISFVKSHFS RQ\n>b\nMSTYP\n", "line 1.*no header"),
         (b"a,b\n1,2\n", "no FASTA record"),
         (gzip.compress(CLEAN.encode())[:-12], "Cannot read"),
         (b"MKVLAAGIWDEERHMKVLAAGIWDEERH\n>b\nMSTYP\n", "line 1.*no header"),

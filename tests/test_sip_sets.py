@@ -36,6 +36,8 @@ def test_evidence_criteria(evidence, verdict):
         ("Does not bind ABC1. Forms homo-oligomers, but not fibres.", Verdict.POSITIVE),
         ("Forms homo- and heterotetramers.", Verdict.POSITIVE),
         ("May form homodimers.", Verdict.WEAK_ANNOTATION),
+        ("Interacts with ABC2 homodimers.", Verdict.WEAK_ANNOTATION),
+        ("Interacts with ABC2 and blocks its homodimerization.", Verdict.WEAK_ANNOTATION),
         ("Does not homodimerize.", Verdict.WEAK_ANNOTATION),
         ("Self-associates.", Verdict.WEAK_ANNOTATION),
         ("Interacts with itself.", Verdict.WEAK_ANNOTATION),

@@ -138,6 +138,13 @@ def test_a_sweep_in_parts_covers_every_count_and_chooses_as_one_job_does():
     np.testing.assert_array_equal(joined.decision_function(test), model.decision_function(test))
 
 
+def test_single_values_serve_as_grids_and_n_features_is_a_ceiling():
+    X, y, _ = problem()
+    model = TunedPairSVC(1, 1, selector=MRMR(20), inner_folds=2).fit(X, y)
+    assert model.trials_["n_features"].max() == 12
+    assert PairNeighbours(5).fit(X, y).k_ == 5
+
+
 def test_bad_input_names_the_cause():
     X, y, _ = problem()
     with pytest.raises(InputError, match="two classes"):

@@ -42,7 +42,7 @@ def example(tmp_path_factory):
 
 @pytest.mark.parametrize(
     ("table", "method"),
-    [("mcd/table1", "mcd-svm"), ("ppips/table7", "ppi-ps"), ("rpfirf/table3", "svm-firf")],
+    [("mcd/table1", "mcd-svm"), ("ppips/table7", "ppi-ps"), ("rpfirf/table5", "svm-firf")],
 )
 def test_the_example_finds_the_planted_signal(example, table, method):
     rows = read_table(example / f"results/example/{table}.tsv")
@@ -56,6 +56,24 @@ def test_every_page_of_the_example_says_that_it_is_simulated(example):
     assert len(pages) == 3
     assert all("**SIMULATED data.**" in page.read_text() for page in pages)
     assert all("SIMULATED" in path.read_text() for path in example.glob("results/example/*/*.svg"))
+
+
+def test_the_tables_that_explain_rp_firf(example):
+    names = ["deliberate_leaks", "exact_profiles"]
+    paths = [f"results/example/rpfirf/{name}.tsv" for name in names]
+    run(example, *paths, "--config", "rpfirf={exact_sample: 30, others: [rp-firf]}")
+    leaks, exact = (read_table(example / path) for path in paths)
+    assert len(leaks) == 6
+    assert exact[["method", "proteins"]].to_numpy().tolist() == [["rp-firf", 30]]
+    assert exact["score_correlation"].item() > 0.8
+
+
+def test_own_pssms_need_no_database_and_original_negatives_no_recipe(tmp_path):
+    (tmp_path / "mine").mkdir()
+    settings = ["profiles={own_pssms: mine}", "rpfirf={human_negatives: original}"]
+    jobs = planned(tmp_path, "rpfirf", "--config", *settings)
+    assert (jobs["read_own_pssms"], jobs["download"]) == (2, 4)
+    assert not jobs.keys() & {"download_database", "search_profiles", "rpfirf_recipe"}
 
 
 def test_a_second_run_does_nothing(example):

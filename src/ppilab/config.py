@@ -39,7 +39,7 @@ def _restore_numbers(validator: Draft202012Validator, config: Config) -> None:
     """Snakemake hands over nested `--config` values as text, and PyYAML does so with `1e-3`."""
     for error in list(validator.iter_errors(config)):
         *parents, key = error.absolute_path or [None]
-        if isinstance(error.instance, str) and error.validator in ("type", "anyOf", "const"):
+        if isinstance(error.instance, str) and error.validator in ("type", "anyOf", "const", "not"):
             with suppress(ValueError):
                 reduce(getitem, parents, config)[key] = json.loads(error.instance.lower())
 
@@ -55,13 +55,21 @@ def _broken_links(validator: Draft202012Validator, config: Config) -> Iterator[s
             f"methods.{name}.settings, as {text}" for text in _violations(validator, as_model)
         )
     for name, table in config["mcd"].items():
-        others = methods.keys() - {"mcd-svm"}
-        yield from _unknown(f"mcd.{name}.competitors: ", table["competitors"], others, "competitor")
+        others = _methods_for(config, "pairs") - {"mcd-svm"}
+        yield from _unknown(
+            f"mcd.{name}.competitors: ", table["competitors"], others, "competitor for pairs"
+        )
     for name in ("others", "sensitivity"):
-        yield from _unknown(f"rpfirf.{name}: ", config["rpfirf"][name], methods, "method")
+        suited, kind = _methods_for(config, "proteins"), "method for single proteins"
+        yield from _unknown(f"rpfirf.{name}: ", config["rpfirf"][name], suited, kind)
     for name, experiment in ppips["experiments"].items():
         place = f"ppips.experiments.{name}.variants: "
         yield from _unknown(place, experiment["variants"], ppips["variants"], "variant")
+
+
+def _methods_for(config: Config, examples: str) -> set[str]:
+    unsuited = {"pairs": ("pca_ensemble", "pca_svm"), "proteins": ("knn",)}[examples]
+    return {name for name, method in config["methods"].items() if method["model"] not in unsuited}
 
 
 def _unknown(place: str, names: Iterable[Any], known: Collection[str], kind: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import math
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from numbers import Real
+from numbers import Integral, Real
 
 MAX_LISTED = 50
 
@@ -39,3 +39,9 @@ def require_positive(**parameters: object) -> None:
     for name, value in parameters.items():
         if not (isinstance(value, Real) and 0 < float(value) < math.inf):
             raise InputError(f"{name} must be a positive number, not {value!r}.")
+
+
+def require_counts(**parameters: object) -> None:
+    for name, value in parameters.items():
+        if not (isinstance(value, Integral) and int(value) > 0):
+            raise InputError(f"{name} must be a whole number above 0, not {value!r}.")

@@ -78,7 +78,7 @@ ppips:
 
 rpfirf:
   title: RP-FIRF
-  example: [table3.tsv, figure2.png, profiles.tsv, datasets.tsv]
+  example: [table5.tsv, figure2.png, profiles.tsv, datasets.tsv]
   captions:
     table1.tsv: >-
       Table 1: Human, mean ± SD over random folds; the table's file also has each fold. `majority`
@@ -91,7 +91,7 @@ rpfirf:
     table4.tsv: >-
       Table 4: The same for human.
     table5.tsv: >-
-      Table 5: Yeast, all methods. The `weighted-svm` methods weight the classes equally and choose
+      Table 5: All methods. The `weighted-svm` methods weight the classes equally and choose
       C and γ inside each training fold.
     table6.tsv: >-
       Table 6: Human, all methods.
@@ -102,12 +102,18 @@ rpfirf:
     sensitivity.tsv: >-
       Sensitivity: The choices that the paper leaves open, changed one at a time, and controls with
       shuffled labels.
+    distinct_sequences.tsv: >-
+      Distinct sequences: Folds that keep equal sequences together. In the random folds above, a
+      test protein can have a copy in training.
     exact_profiles.tsv: >-
       Exact profiles: A seeded sample of proteins, scored while held out from their prefiltered and
       from their exact profiles, by the same models.
     deliberate_leaks.tsv: >-
       DELIBERATE LEAKS: These figures are not results. Each row lets the test labels reach the
       model, on purpose.
+    recipe.tsv: >-
+      Rebuilt negatives: The recipe's verdicts on the human proteome. Of its positives only the
+      original ones are used. `unannotated` counts proteins that the UniProt export lacks.
     profiles.tsv: >-
       Profiles: `no_hit` counts the proteins that got BLOSUM62 rows.
     datasets.tsv: >-

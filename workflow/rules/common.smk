@@ -39,6 +39,7 @@ wildcard_constraints:
     split=r"\w+",
     method=r"[\w-]+",
     form="ordered|symmetric",
+    folds=r"\d+",
     fold=r"\d+",
     window=r"\d+",
     part=r"\d+",

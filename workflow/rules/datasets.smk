@@ -60,15 +60,15 @@ rule simulate:
         "../scripts/simulate.py"
 
 
-rule split_at_random:
+rule split:
     input:
         **DATASET,
     output:
-        "results/experiments/{dataset}/random{folds}/split.tsv",
+        "results/experiments/{dataset}/{kind}{folds}/split.tsv",
     log:
-        "results/logs/split/{dataset}/random{folds}.log",
+        "results/logs/split/{dataset}/{kind}{folds}.log",
     wildcard_constraints:
-        folds=r"\d+",
+        kind="random|distinct",
     conda:
         "../../envs/python.yaml"
     params:

@@ -26,6 +26,7 @@ rule prepare_database:
         "results/logs/prepare_database/{database}.log",
     conda:
         "../../envs/blast.yaml"
+    threads: 4
     params:
         source=database_source,
     script:
@@ -64,6 +65,8 @@ rule read_own_pssms:
         "results/logs/read_own_pssms/{dataset}.log",
     conda:
         "../../envs/python.yaml"
+    params:
+        allow_missing=PROFILES["allow_missing_pssms"],
     script:
         "../scripts/read_own_pssms.py"
 

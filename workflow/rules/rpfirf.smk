@@ -6,7 +6,7 @@ rule rpfirf_table:
         scores=rpfirf_scores,
         published=RPFIRF_PUBLISHED,
     output:
-        "results/{study}/rpfirf/{name,table[1-6]|sensitivity}.tsv",
+        "results/{study}/rpfirf/{name,table[1-6]|sensitivity|distinct_sequences}.tsv",
     log:
         "results/logs/{study}/rpfirf/{name}.log",
     conda:
@@ -27,8 +27,6 @@ rule rpfirf_roc:
         "results/logs/{study}/rpfirf/{name}.log",
     conda:
         "../../envs/python.yaml"
-    params:
-        table=lambda wildcards: {"figure1": "table6", "figure2": "table5"}[wildcards.name],
     script:
         "../scripts/rpfirf_roc.py"
 
@@ -53,25 +51,24 @@ rule leak_on_purpose:
         **DATASET,
         features=FOLD_INPUTS["features"],
     output:
-        "results/deliberate_leaks/{dataset}/{method}/{leak}.tsv",
+        "results/deliberate_leaks/{dataset}/random{folds}/{method}/{leak}.tsv",
     log:
-        "results/logs/leak_on_purpose/{dataset}/{method}/{leak}.log",
+        "results/logs/leak_on_purpose/{dataset}/random{folds}/{method}/{leak}.log",
     conda:
         "../../envs/python.yaml"
     params:
         settings=base_settings,
-        folds=RPFIRF["folds"],
     script:
         "../scripts/leak_on_purpose.py"
 
 
 rule rpfirf_leaks:
     input:
-        collect(rules.leak_on_purpose.output, dataset=YEAST_SIPS, leak=LEAKS, method=BESIDE_SVM[:2]),
+        leak_scores,
     output:
-        "results/papers/rpfirf/deliberate_leaks.tsv",
+        "results/{study}/rpfirf/deliberate_leaks.tsv",
     log:
-        "results/logs/papers/rpfirf/deliberate_leaks.log",
+        "results/logs/{study}/rpfirf/deliberate_leaks.log",
     conda:
         "../../envs/python.yaml"
     script:
@@ -98,17 +95,25 @@ rule score_exact_sample:
 
 rule rpfirf_exact_profiles:
     input:
-        collect(
-            rules.score_exact_sample.output,
-            dataset=YEAST_SIPS,
-            split=f"random{RPFIRF['folds']}",
-            method=["rp-firf", *RPFIRF["others"]],
-        ),
+        exact_sample_scores,
     output:
-        "results/papers/rpfirf/exact_profiles.tsv",
+        "results/{study}/rpfirf/exact_profiles.tsv",
     log:
-        "results/logs/papers/rpfirf/exact_profiles.log",
+        "results/logs/{study}/rpfirf/exact_profiles.log",
     conda:
         "../../envs/python.yaml"
     script:
         "../scripts/rpfirf_exact_profiles.py"
+
+
+rule rpfirf_recipe:
+    input:
+        collect(rules.download.output, file=CATALOGUE["sip_human_rebuilt"].files),
+    output:
+        "results/papers/rpfirf/recipe.tsv",
+    log:
+        "results/logs/papers/rpfirf/recipe.log",
+    conda:
+        "../../envs/python.yaml"
+    script:
+        "../scripts/rpfirf_recipe.py"

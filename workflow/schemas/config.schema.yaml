@@ -51,6 +51,7 @@ properties:
   mirror:
     description: A folder that stands in for the downloads.
     type: [string, "null"]
+    not: {const: "null"}
   seed:
     description: Seeds the simulated data, the folds and every other random choice.
     type: integer
@@ -86,7 +87,7 @@ properties:
     type: object
     additionalProperties: false
     properties:
-      database: {type: string, minLength: 1}
+      database: {type: string, pattern: "^(https?://|(?!\\w+://).)"}
       search:
         type: object
         additionalProperties: false
@@ -96,7 +97,8 @@ properties:
           evalue: {$ref: "#/$defs/positive"}
           candidates: {$ref: "#/$defs/count"}
       store: {type: string, minLength: 1}
-      own_pssms: {type: [string, "null"]}
+      own_pssms: {type: [string, "null"], not: {const: "null"}}
+      allow_missing_pssms: {type: boolean}
       jobs: {$ref: "#/$defs/count"}
   profile_encoders:
     description: Encoders of profiles, by name.

@@ -10,6 +10,6 @@ with job(snakemake):
     dataset, params, names = Dataset.load(snakemake.input), snakemake.params, snakemake.wildcards
     X, model = np.load(snakemake.input.features)[dataset.rows[:, 0]], make_model(**params.settings)
     scores = leaked_scores(
-        names.leak, model, X, dataset.labels, params.folds, params.settings["seed"]
+        names.leak, model, X, dataset.labels, int(names.folds), params.settings["seed"]
     )
     write_table(scores.assign(dataset=names.dataset, method=names.method), snakemake.output[0])

@@ -10,7 +10,7 @@ from ppilab.profiles.samples import distinct
 
 with job(snakemake):
     proteins = read_fasta(snakemake.input.proteins)
-    profiles = read_pssm_folder(snakemake.input.folder, proteins)
+    profiles = read_pssm_folder(snakemake.input.folder, proteins, snakemake.params.allow_missing)
     by_sequence = dict(zip(proteins.values(), profiles, strict=True))
     sequences = distinct(by_sequence)
     write_array(digest(sequences, [by_sequence[s] for s in sequences]), snakemake.output.digests)

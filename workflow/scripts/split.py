@@ -4,6 +4,6 @@ from ppilab.io.tables import write_table
 from ppilab.jobs import job
 
 with job(snakemake):
-    dataset = Dataset.load(snakemake.input)
-    table = split_table(dataset, int(snakemake.wildcards.folds), snakemake.params.seed)
+    dataset, names = Dataset.load(snakemake.input), snakemake.wildcards
+    table = split_table(dataset, int(names.folds), snakemake.params.seed, names.kind == "distinct")
     write_table(table, snakemake.output[0])

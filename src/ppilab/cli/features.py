@@ -16,7 +16,9 @@ def add_parser(commands: Any) -> None:
 
     def add(name: str, summary: str, encode: Callable[..., Columns]) -> argparse.ArgumentParser:
         encoder = encoders.add_parser(name, help=summary, description=summary)
-        encoder.add_argument("fasta", metavar="FASTA", help="proteins, plain or compressed")
+        encoder.add_argument(
+            "fasta", metavar="FASTA", help="plain or compressed; - for standard input"
+        )
         add_output(encoder)
         encoder.set_defaults(command=write_descriptors, encode=encode)
         return encoder
@@ -47,6 +49,9 @@ def add_parser(commands: Any) -> None:
     source = firf.add_mutually_exclusive_group(required=True)
     source.add_argument("--database", metavar="PATH", help="FASTA or BLAST database to search")
     source.add_argument("--pssms", metavar="FOLDER", help="your own *.pssm files")
+    firf.add_argument(
+        "--allow-missing", action="store_true", help="a protein without a *.pssm file had no hit"
+    )
     firf.add_argument("--mode", choices=["prefiltered", "exact"], help="default: prefiltered")
     firf.add_argument(
         "--cache",
@@ -94,8 +99,8 @@ def _from_profiles(proteins: Proteins, options: argparse.Namespace) -> Columns:
     from ppilab import profiles
     from ppilab.features.pssm import FIRF_NAMES, digest, firf
 
-    if options.pssms:
-        found = profiles.read_pssm_folder(options.pssms, proteins)
+    if options.pssms is not None:
+        found = profiles.read_pssm_folder(options.pssms, proteins, options.allow_missing)
     else:
         cache, settings = Path(options.cache), profiles.Settings(**given(options, "mode"))
         database = profiles.cached_database(options.database, cache / "databases", options.threads)

@@ -52,6 +52,12 @@ class Dataset:
         return np.column_stack([ids.get_indexer(self.examples[name]) for name in self.id_columns])
 
     @property
+    def copies(self) -> NDArray[np.intp]:
+        """A number for each example, shared by those with the same sequences in either order."""
+        sequences = pd.factorize(pd.Series(self.sequences))[0][self.rows]
+        return np.unique(np.sort(sequences), axis=0, return_inverse=True)[1].ravel()
+
+    @property
     def parts(self) -> NDArray:
         """The authors' split; without one, every example is for training."""
         return np.asarray(self.examples.get("part", ["train"] * len(self.examples)))

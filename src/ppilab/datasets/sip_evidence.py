@@ -68,7 +68,7 @@ def read_subunits(path: StrPath) -> dict[str, str]:
     """The "Subunit structure" texts of a UniProt export in Excel format, by accession."""
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Workbook contains no default style")
-        table = pd.read_excel(path, usecols=["Entry", "Subunit structure [CC]"]).dropna()
+        table = pd.read_excel(path, usecols=["Entry", "Subunit structure [CC]"]).fillna("")
     return dict(zip(table["Entry"], table["Subunit structure [CC]"], strict=True))
 
 

@@ -13,7 +13,12 @@ from ppilab.datasets.dataset import Dataset
 MIN_LENGTH, MAX_LENGTH = 50, 5000
 
 _HOMO_OLIGOMER = re.compile(r"\bhomo-?(?:[a-z]*mer|,? (?:and|or|and/or) hetero-?[a-z]*mer)", re.I)
-_DOUBT = re.compile(r"\b(?:not?|cannot|unable|neither|may|might|could|possibl[ey])\b", re.I)
+# After a denial or doubt it is no fact; after a verb of binding it may be the partner's homodimer.
+_DOUBT = re.compile(
+    r"\b(?:not?|cannot|unable|neither|may|might|could|possibl[ey]"
+    r"|with|binds?|blocks?|inhibits?|prevents?|promotes?|composed|consists?|subunit of)\b",
+    re.I,
+)
 # Wider than _HOMO_OLIGOMER: a plain "dimer" or "self-associates" already rules out a negative.
 _HINT_OF_SELF = re.compile(
     r"\bhomo(?:-|,? (?:and|or)\b|[a-z]*mer|typic|philic)|\bself[- ]?(?:ass|inter|oligo|aggreg|poly)"

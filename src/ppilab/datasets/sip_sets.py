@@ -67,6 +67,13 @@ def human_selection(files: Mapping[str, Path]) -> Selection:
     return select_sips(proteome, evidence, read_subunits(files[_SUBUNITS]))
 
 
+def human_recipe_counts(files: Mapping[str, Path]) -> pd.DataFrame:
+    selection, annotated = human_selection(files), read_subunits(files[_SUBUNITS])
+    unchecked = {name: found for name, found in selection.verdicts.items() if name not in annotated}
+    unannotated = Selection(selection.proteome, unchecked).counts()["proteins"]
+    return selection.counts().assign(unannotated=unannotated)
+
+
 def _human_proteome(files: Mapping[str, Path]) -> dict[str, str | None]:
     """The files span UniProt releases and hold viral proteins too; the first to name one wins."""
     sequences: dict[str, str] = {}

@@ -14,9 +14,8 @@ def summarise(dataset: Dataset) -> pd.DataFrame:
     """One row. (A, B) and (B, A) count as the same example, as do ids with the same sequence."""
     rows, labels = dataset.rows, dataset.labels
     used = np.unique(rows)
-    sequence_numbers = pd.factorize(pd.Series(dataset.sequences))[0]
-    lengths = np.array([len(sequence) for sequence in dataset.sequences])[used]
-    example = np.unique(np.sort(sequence_numbers[rows]), axis=0, return_inverse=True)[1].ravel()
+    sequences = pd.Series(dataset.sequences)[used]
+    lengths, example = sequences.str.len(), dataset.copies
     is_pair = rows.shape[1] == 2
     counts = {
         "examples": len(labels),
@@ -24,7 +23,7 @@ def summarise(dataset: Dataset) -> pd.DataFrame:
         "negative": (1 - labels).sum(),
         "proteins": len(used),
         "unused_proteins": len(dataset.proteins) - len(used),
-        "distinct_sequences": len(np.unique(sequence_numbers[used])),
+        "distinct_sequences": sequences.nunique(),
         "proteins_in_positives": len(np.unique(rows[labels == 1])),
         "proteins_in_negatives": len(np.unique(rows[labels == 0])),
         "self_pairs": (rows[:, 0] == rows[:, -1]).sum() if is_pair else 0,

@@ -16,7 +16,7 @@ from ppilab.datasets.splits import random_folds
 Leaked = tuple[Pipeline, NDArray, NDArray]
 
 
-def pca_per_class(model: Pipeline, X: NDArray, y: NDArray) -> Leaked:
+def pca_per_class(model: Pipeline, X: NDArray, y: NDArray, seed: int) -> Leaked:
     """Each class gets its own scaling and PCA before the folds are made."""
     reduced = np.zeros_like(X)
     for label in (0, 1):
@@ -26,18 +26,18 @@ def pca_per_class(model: Pipeline, X: NDArray, y: NDArray) -> Leaked:
     return model[-1:], reduced, y
 
 
-def pca_per_class_on_shuffled_labels(model: Pipeline, X: NDArray, y: NDArray) -> Leaked:
+def pca_per_class_on_shuffled_labels(model: Pipeline, X: NDArray, y: NDArray, seed: int) -> Leaked:
     """Whatever this scores above chance is the leak alone."""
-    return pca_per_class(model, X, np.random.default_rng(0).permutation(y))
+    return pca_per_class(model, X, np.random.default_rng(seed).permutation(y), seed)
 
 
-def duplicated_positives(model: Pipeline, X: NDArray, y: NDArray) -> Leaked:
+def duplicated_positives(model: Pipeline, X: NDArray, y: NDArray, seed: int) -> Leaked:
     """Each positive stands twice before the folds are made."""
     rows = np.repeat(np.arange(len(y)), y + 1)
     return model, X[rows], y[rows]
 
 
-LEAKS: dict[str, Callable[[Pipeline, NDArray, NDArray], Leaked]] = {
+LEAKS: dict[str, Callable[[Pipeline, NDArray, NDArray, int], Leaked]] = {
     leak.__name__: leak
     for leak in (pca_per_class, pca_per_class_on_shuffled_labels, duplicated_positives)
 }
@@ -46,7 +46,7 @@ LEAKS: dict[str, Callable[[Pipeline, NDArray, NDArray], Leaked]] = {
 def leaked_scores(
     leak: str, model: Pipeline, X: NDArray, y: NDArray, n_folds: int, seed: int
 ) -> pd.DataFrame:
-    model, X, y = LEAKS[leak](model, X, y)
+    model, X, y = LEAKS[leak](model, X, y, seed)
     tables = []
     for fold, (training, test) in enumerate(random_folds(y, n_folds, seed), 1):
         score = model.fit(X[training], y[training]).decision_function(X[test])

@@ -27,7 +27,9 @@ def cut_windows(sequences: Iterable[str], size: int, stride: int | None = None) 
     joined = "".join(normalise_all(sequences))
     starts = range(0, max(len(joined) - size, 0) + stride, stride)
     windows = (joined[start : start + size] for start in starts)
-    return [window for window in windows if len(window) >= 2 and window.strip("X")]
+    if usable := [window for window in windows if len(window) >= 2 and window.strip("X")]:
+        return usable
+    raise InputError(f"{len(joined)} residues give no window: it needs 2, not both X.")
 
 
 @dataclass(frozen=True)

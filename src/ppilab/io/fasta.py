@@ -28,7 +28,7 @@ def parse_fasta(text: str) -> Iterator[Record]:
     header_lines = [number for number, line in enumerate(lines, 1) if line.startswith(">")]
     # A title may stand above the first record, but a protein there must not be lost.
     for number, line in enumerate(lines[: min(header_lines, default=1) - 1], 1):
-        if re.fullmatch(r"[A-Za-z]{20,}\*?", line):
+        if re.fullmatch(r"([A-Za-z]{20,}|([A-Z]{10} +)+[A-Z]{1,10})\*?", line):
             yield Record(number, "", line)
             break
     records = SimpleFastaParser(line for line in lines if line and line[0] not in ";#")

@@ -1,6 +1,6 @@
 """The one normal form of a protein sequence, shared by every encoder."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -51,9 +51,11 @@ def _without_trimmings(text: str) -> bytes:
 
 
 def normalise_all(sequences: Iterable[str]) -> list[str]:
-    """Normalise many sequences (strings or Biopython `Seq`), naming all the bad ones at once."""
+    """Normalise strings or `Seq`s, or the values of a mapping, naming all bad ones at once."""
     if isinstance(sequences, str):
         raise InputError("expected a list of sequences, not one string")
+    if isinstance(sequences, Mapping):
+        sequences = sequences.values()
     normal, problems = [], []
     for number, sequence in enumerate(sequences, 1):
         try:

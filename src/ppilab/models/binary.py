@@ -8,7 +8,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
-from ppilab.errors import InputError
+from ppilab.errors import InputError, require_counts
 
 
 class BinaryClassifier(ClassifierMixin, BaseEstimator):
@@ -42,3 +42,13 @@ class BinaryClassifier(ClassifierMixin, BaseEstimator):
     def predict(self, X: Any) -> NDArray:
         positive = self.decision_function(X) > 0
         return self.classes_[positive.astype(int)]
+
+
+def neighbour_counts(k: ArrayLike, n_examples: int) -> NDArray[np.int64]:
+    """Those of one or more values of k that leave-one-out can try, ascending."""
+    counts = np.unique(k)
+    for count in counts.tolist():
+        require_counts(k=count)
+    if not (counts < n_examples).any():
+        raise InputError(f"{n_examples} examples are too few for k = {counts.tolist()}.")
+    return counts[counts < n_examples]

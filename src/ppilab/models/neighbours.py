@@ -7,8 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
-from ppilab.errors import InputError
-from ppilab.models.binary import BinaryClassifier
+from ppilab.models.binary import BinaryClassifier, neighbour_counts
 from ppilab.models.kernel import kernel_between, kernel_block
 from ppilab.models.pairs import Pairs, Scaling, Sides
 
@@ -29,15 +28,13 @@ class PairNeighbours(BinaryClassifier):
     def fit(self, X: Pairs, y: ArrayLike) -> Self:
         sides = Sides.of(X, self.symmetric)
         self.signs_ = self._signs(X, y)
-        if not 1 <= min(self.k) <= max(self.k) < len(sides):
-            raise InputError(f"Each k must be from 1 to {len(sides) - 1}, not {list(self.k)}.")
+        counts = neighbour_counts(self.k, len(sides))
         self.scaling_ = Scaling.fit(sides)
         self.sides_ = self.scaling_.apply(sides)
-        votes = self._nearest_signs(self.sides_, max(self.k), leave_out=True).cumsum(axis=1)
-        errors = [np.mean((votes[:, k - 1] > 0) != (self.signs_ > 0)) for k in self.k]
-        self.k_ = self.k[int(np.argmin(errors))]
-        chosen = np.equal(self.k, self.k_)
-        self.trials_ = pd.DataFrame({"k": self.k, "error": errors, "chosen": chosen})
+        votes = self._nearest_signs(self.sides_, counts[-1], leave_out=True).cumsum(axis=1)
+        errors = [np.mean((votes[:, k - 1] > 0) != (self.signs_ > 0)) for k in counts]
+        self.k_ = int(counts[np.argmin(errors)])
+        self.trials_ = pd.DataFrame({"k": counts, "error": errors, "chosen": counts == self.k_})
         return self
 
     def decision_function(self, X: Pairs) -> NDArray[np.float64]:

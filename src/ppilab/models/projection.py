@@ -10,8 +10,8 @@ from sklearn.utils import check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from ppilab.errors import InputError, require_positive
-from ppilab.models.binary import BinaryClassifier
+from ppilab.errors import InputError, require_counts
+from ppilab.models.binary import BinaryClassifier, neighbour_counts
 from ppilab.models.nearest import nearest_labels
 from ppilab.models.pairs import MAX_VALUE
 
@@ -51,13 +51,11 @@ class RandomProjectionEnsemble(BinaryClassifier):
         self.n_jobs = n_jobs
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
-        require_positive(d=self.d, B1=self.B1, B2=self.B2, k=min(self.k))
+        require_counts(d=self.d, B1=self.B1, B2=self.B2)
         table, labels = validate_data(self, X, y, dtype=np.float64)
         check_classification_targets(labels)
         self.positive_ = self._signs(table, labels) > 0
-        counts = np.array([k for k in sorted(self.k) if k < len(table)])
-        if not len(counts):
-            raise InputError(f"{len(table)} examples are too few for k = {min(self.k)}.")
+        counts = neighbour_counts(self.k, len(table))
         blocks = Parallel(self.n_jobs, prefer="threads")(
             delayed(self._best_of_block)(table, candidates, counts)
             for candidates in self.draw_projections(table.shape[1])

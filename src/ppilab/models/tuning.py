@@ -106,7 +106,18 @@ def rank_columns(sides: Sides, labels: NDArray, selector: MRMR) -> Ranking:
         for table, uses, members in zip(sides.tables, sides.uses, sides.members, strict=True)
     ]
     labels = np.tile(labels, 2) if sides.symmetric else labels
-    return rank(np.hstack(states), labels, selector.n_features, selector.criterion, selector.engine)
+    return rank(
+        np.hstack(states),
+        labels,
+        _ranked_count(sides, selector),
+        selector.criterion,
+        selector.engine,
+    )
+
+
+def _ranked_count(sides: Sides, selector: MRMR) -> int:
+    """`n_features` is a ceiling here, since symmetric pairs have half the columns of ordered."""
+    return min(selector.n_features or sides.n_columns, sides.n_columns)
 
 
 def coarse_counts(most: int, how_many: int) -> NDArray[np.int64]:
@@ -129,7 +140,7 @@ class _Search:
     """One estimator's trials on one training set."""
 
     def __init__(self, model: TunedPairSVC, X: Pairs, y: ArrayLike) -> None:
-        for C, gamma in product(model.C, model.gamma):
+        for C, gamma in self._grid_values(model):
             require_positive(C=C, gamma=gamma)
         if model.sweep not in ("coarse", "full"):
             raise InputError(f"sweep must be coarse or full, not {model.sweep!r}.")
@@ -139,14 +150,18 @@ class _Search:
         self.splits = random_folds(self.signs, model.inner_folds, model.random_state)
         self.orders: dict[int, NDArray[np.intp]] = {}
 
+    @staticmethod
+    def _grid_values(model: TunedPairSVC) -> list[tuple[float, float]]:
+        return list(product(np.ravel(model.C).tolist(), np.ravel(model.gamma).tolist()))
+
     def grid(self) -> pd.DataFrame:
         everything = self.sides.n_columns
-        points = [Point(everything, gamma, C) for gamma in self.model.gamma for C in self.model.C]
+        points = [Point(everything, gamma, C) for C, gamma in self._grid_values(self.model)]
         return self._try("grid", points)
 
     def counts(self, grid: pd.DataFrame, part: int = 0, parts: int = 1) -> pd.DataFrame:
         assert self.model.selector is not None
-        most = self.model.selector.n_features or self.sides.n_columns
+        most = _ranked_count(self.sides, self.model.selector)
         full = self.model.sweep == "full"
         counts = np.arange(1, most + 1) if full else coarse_counts(most, self.model.coarse_counts)
         return self._try_counts(_best(grid), np.array_split(counts, parts)[part])

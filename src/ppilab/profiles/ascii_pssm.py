@@ -9,7 +9,7 @@ import numpy as np
 from ppilab.errors import InputError, refuse
 from ppilab.io.files import StrPath, read_text
 from ppilab.io.sequences import AMINO_ACIDS, normalise
-from ppilab.profiles.profile import Profile
+from ppilab.profiles.profile import Profile, blosum62_profile
 
 # Position, residue, 20 scores, 20 percentages, and further columns that differ between releases.
 # Narrow columns leave no space before a score of -10 or less.
@@ -27,13 +27,16 @@ def read_pssm(path: StrPath, sequence: str) -> Profile:
     return profile
 
 
-def read_pssm_folder(folder: StrPath, proteins: Mapping[str, str]) -> list[Profile]:
+def read_pssm_folder(
+    folder: StrPath, proteins: Mapping[str, str], allow_missing: bool = False
+) -> list[Profile]:
     """The proteins' profiles, in order, each found by the sequence in a file and not by its name.
 
-    Every file with `.pssm` among its suffixes is read, so `P31946.pssm.gz` is too.
+    Every file with `.pssm` among its suffixes is read, so `P31946.pssm.gz` is too. psiblast writes
+    no file for a protein without a hit; with `allow_missing`, such a protein gets BLOSUM62 rows.
     """
-    if not Path(folder).is_dir():
-        raise InputError(f"{folder} is not a folder of PSSM files.")
+    if folder == "" or not Path(folder).is_dir():
+        raise InputError(f"{str(folder)!r} is not a folder of PSSM files.")
     sequences = {name: normalise(sequence) for name, sequence in proteins.items()}
     wanted = set(sequences.values())
     found: dict[str, tuple[Path, Profile]] = {}
@@ -51,12 +54,14 @@ def read_pssm_folder(folder: StrPath, proteins: Mapping[str, str]) -> list[Profi
             if not np.array_equal(first.scores, profile.scores):
                 problems.append(f"{first_path.name} and {path.name} give one sequence two PSSMs")
     problems += [
-        f"no *.pssm file holds the sequence of {name!r}"
+        f"no *.pssm file holds the sequence of {name!r} (if it had no hit, allow missing PSSMs)"
         for name, sequence in sequences.items()
-        if sequence not in found
+        if sequence not in found and not allow_missing
     ]
     refuse(problems, f"Cannot use the PSSMs in {folder}")
-    return [found[sequence][1] for sequence in sequences.values()]
+    return [
+        found[text][1] if text in found else blosum62_profile(text) for text in sequences.values()
+    ]
 
 
 def parse_pssm(text: str, source: StrPath) -> tuple[str, Profile]:

@@ -44,14 +44,15 @@ def roc_figure(scores: pd.DataFrame, published: pd.DataFrame) -> Figure:
             true_rates = np.mean([np.interp(false_rates, x, y) for x, y, _ in curves], axis=0)
             area = metrics_by(rows, ["fold"])["auroc"].mean()
             colour = COLOURS[number % len(COLOURS)]
+            stated = published[(published["dataset"] == dataset) & (published["method"] == method)]
+            claimed = "".join(f", published {value:.3f}" for value in stated["auroc"].dropna())
             panel.plot(
                 [0, *false_rates],
                 [0, *true_rates],
                 color=colour,
                 linestyle=LINE_STYLES[number % len(LINE_STYLES)],
-                label=f"{method} (AUROC {area:.3f})",
+                label=f"{method} (AUROC {area:.3f}{claimed})",
             )
-            stated = published[(published["dataset"] == dataset) & (published["method"] == method)]
             if len(stated):
                 x, y = 1 - stated["specificity"], stated["sensitivity"]
                 panel.scatter(x, y, s=110, marker="*", color=colour, edgecolor="white", zorder=3)

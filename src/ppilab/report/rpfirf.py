@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 from matplotlib.figure import Figure
 
-from ppilab.evaluation.metrics import fold_metrics, metrics
+from ppilab.evaluation.metrics import fold_metrics
 from ppilab.report.figures import roc_figure
 from ppilab.report.labels import is_simulated
 
@@ -35,8 +35,6 @@ def exact_profiles_table(scores: pd.DataFrame) -> pd.DataFrame:
                 "positives": own["label"].sum(),
                 "score_correlation": own["score"].corr(own["exact_score"]),
                 "calls_changed": ((own["score"] > 0) != (own["exact_score"] > 0)).sum(),
-                "auroc": metrics(own)["auroc"],
-                "auroc_exact": metrics(own.assign(score=own["exact_score"]))["auroc"],
             }
         )
     return pd.DataFrame(rows)

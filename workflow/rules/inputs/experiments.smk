@@ -45,13 +45,13 @@ def earlier_trials(wildcards):
 
 
 def experiment_file(table, method, name, form="ordered"):
-    split = f"random{table['folds']}"
+    split = f"{table.get('split','random')}{table['folds']}"
     return f"results/experiments/{table['dataset']}/{split}/{method}/{form}/{name}.tsv"
 
 
 def fold_files(name):
     def files(wildcards):
-        folds = range(1, int(wildcards.split.removeprefix("random")) + 1)
+        folds = range(1, int(re.search(r"\d+", wildcards.split)[0]) + 1)
         return collect(rules.train.output[name], fold=folds, **wildcards)
 
     return files

@@ -3,21 +3,24 @@ import yaml
 PAGES = yaml.safe_load((ROOT / "workflow/report/pages.yaml").read_text(encoding="utf-8"))
 
 
+# Files that mean nothing under this configuration.
+LEFT_OUT = {
+    "exact_profiles.tsv": PROFILES["own_pssms"] or PROFILES["search"]["mode"] == "exact",
+    "recipe.tsv": RPFIRF["human_negatives"] == "original",
+}
+
+
 def page_files(wildcards):
-    page = PAGES[wildcards.page]
-    names = page["example" if wildcards.study == "example" else "captions"]
-    return [f"results/{wildcards.study}/{wildcards.page}/{name}" for name in names]
+    names = PAGES[wildcards.page]["example" if wildcards.study == "example" else "captions"]
+    folder = f"results/{wildcards.study}/{wildcards.page}"
+    return [f"{folder}/{name}" for name in names if not LEFT_OUT.get(name)]
 
 
 def study_datasets(wildcards):
-    real = {
-        "mcd": [table["dataset"] for table in config["mcd"].values()],
-        "ppips": PPIPS_DATASETS.values(),
-    }
     if wildcards.paper == "rpfirf":
         names = sip_datasets(wildcards.study)
+    elif wildcards.paper == "mcd":
+        names = [table["dataset"] for table in MCD_TABLES[wildcards.study].values()]
     else:
-        names = (
-            ["simulated"] if wildcards.study == "example" else dict.fromkeys(real[wildcards.paper])
-        )
-    return collect("results/datasets/{dataset}/summary.tsv", dataset=names)
+        names = PPIPS_DATASETS.values() if wildcards.study == "papers" else ["simulated"]
+    return collect("results/datasets/{dataset}/summary.tsv", dataset=dict.fromkeys(names))

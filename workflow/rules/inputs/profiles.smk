@@ -30,14 +30,16 @@ def database_of(wildcards):
     return f"results/databases/{name}"
 
 
+def search_jobs(dataset, which):
+    parts = 2 if dataset == "simulated_sip" else PROFILES["jobs"]
+    return [f"results/profiles/{dataset}/{which}/{part}of{parts}" for part in range(1, parts + 1)]
+
+
 def searches(wildcards):
     """The jobs whose profiles make up a data set's, or the one that reads the user's own."""
-    if wildcards.dataset == "simulated_sip":
-        return collect("results/profiles/{dataset}/all/{part}of2", part=[1, 2], **wildcards)
-    if PROFILES["own_pssms"]:
+    if PROFILES["own_pssms"] and wildcards.dataset != "simulated_sip":
         return [f"results/profiles/{wildcards.dataset}/own"]
-    parts = range(1, PROFILES["jobs"] + 1)
-    return [f"results/profiles/{wildcards.dataset}/all/{part}of{len(parts)}" for part in parts]
+    return search_jobs(wildcards.dataset, "all")
 
 
 def search_settings(wildcards):
