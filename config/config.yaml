@@ -100,6 +100,7 @@ ppips:
   held_out: {aligner: builtin, windows: [5000], jobs: 4}
 
 rpfirf:
+  human: true
   human_negatives: rebuilt
   folds: 5
   others: [weighted-svm-firf, weighted-svm-pssm]

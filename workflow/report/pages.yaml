@@ -81,11 +81,10 @@ rpfirf:
   example: [table5.tsv, figure2.png, profiles.tsv, datasets.tsv]
   captions:
     table1.tsv: >-
-      Table 1: Human, mean ± SD over random folds; the table's file also has each fold. `majority`
-      calls every protein negative. `sip_human_rebuilt` has the original positives and rebuilt
-      negatives.
+      Table 1: Human. `sip_human_rebuilt` has the original positives and rebuilt negatives.
     table2.tsv: >-
-      Table 2: Yeast, on the original set.
+      Table 2: Yeast, on the original set: mean ± SD over random folds. The table's file also has each
+      fold. `majority` calls every protein negative.
     table3.tsv: >-
       Table 3: The ensemble beside the paper's SVM.
     table4.tsv: >-

@@ -226,6 +226,7 @@ properties:
     type: object
     additionalProperties: false
     properties:
+      human: {type: boolean}
       human_negatives: {enum: [rebuilt, original]}
       folds: {$ref: "#/$defs/folds"}
       others: {$ref: "#/$defs/names"}

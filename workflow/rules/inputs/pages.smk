@@ -5,15 +5,19 @@ PAGES = yaml.safe_load((ROOT / "workflow/report/pages.yaml").read_text(encoding=
 
 # Files that mean nothing under this configuration.
 LEFT_OUT = {
-    "exact_profiles.tsv": PROFILES["own_pssms"] or PROFILES["search"]["mode"] == "exact",
-    "recipe.tsv": RPFIRF["human_negatives"] == "original",
+    "rpfirf/exact_profiles.tsv": PROFILES["own_pssms"] or PROFILES["search"]["mode"] == "exact",
+    "rpfirf/recipe.tsv": RPFIRF["human_negatives"] == "original",
+    **{
+        f"rpfirf/{name}": not RPFIRF["human"]
+        for name in ("table1.tsv", "table4.tsv", "table6.tsv", "figure1.png")
+    },
 }
 
 
 def page_files(wildcards):
     names = PAGES[wildcards.page]["example" if wildcards.study == "example" else "captions"]
-    folder = f"results/{wildcards.study}/{wildcards.page}"
-    return [f"{folder}/{name}" for name in names if not LEFT_OUT.get(name)]
+    paths = [f"{wildcards.page}/{name}" for name in names]
+    return [f"results/{wildcards.study}/{path}" for path in paths if not LEFT_OUT.get(path)]
 
 
 def study_datasets(wildcards):

@@ -31,7 +31,8 @@ def rpfirf_scores(wildcards):
 
 
 def sip_datasets(study):
-    return list(dict.fromkeys(SIPS[study].values()))
+    species = ["yeast", "human"] if RPFIRF["human"] else ["yeast"]
+    return list(dict.fromkeys(SIPS[study][name] for name in species))
 
 
 def leak_scores(wildcards):
