@@ -12,7 +12,7 @@ encoders:
 
 profiles:
   database: https://ftp.uniprot.org/pub/databases/uniprot/current_release/knowledgebase/complete/uniprot_sprot.fasta.gz
-  search: {mode: prefiltered, iterations: 3, evalue: 0.001, candidates: 300}
+  search: {mode: prefiltered, iterations: 3, evalue: 0.001, candidates: 500}
   store: results/profile_store
   own_pssms: null
   allow_missing_pssms: false

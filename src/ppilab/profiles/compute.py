@@ -85,7 +85,7 @@ def recipe(database: Database, settings: Settings) -> dict[str, str | int | floa
         return exact
     return exact | {
         "candidates": int(settings.candidates),
-        "prefilter": " ".join(mmseqs.OPTIONS),
+        "prefilter": "; ".join(mmseqs.STEPS.values()),
         "mmseqs": database.mmseqs_version,
     }
 

@@ -9,7 +9,15 @@ from ppilab.programs import run_program
 
 # Left to itself, MMseqs2 chooses -k and --split by the machine's memory, and the results with them.
 # Low-complexity regions stay unmasked, as they do in psiblast.
-OPTIONS = ("-k", "6", "-s", "7.5", "--mask", "0", "--split", "1")
+_SHARED = "-k 6 --mask 0 --split 1"
+# psiblast's later rounds search with a profile, and find what no search with the sequence would.
+# So a quick search makes a rough profile, and that chooses the candidates.
+STEPS = {
+    "first": f"{_SHARED} -s 6 --max-seqs 150",
+    "align": "-e 0.01 -a",
+    "profile": "-e 0.01 --e-profile 0.01 --mask-profile 0",
+    "second": f"{_SHARED} -s 7.5",
+}
 
 
 def version() -> str:
@@ -24,24 +32,31 @@ def make_database(fasta: Path, prefix: Path) -> None:
 def make_index(prefix: Path, threads: int) -> Path:
     """A k-mer index that stands in for the database, and spares each search from building one."""
     with TemporaryDirectory() as scratch:
-        run_program(
-            "mmseqs", "createindex", prefix, scratch, *OPTIONS, "--threads", threads, "-v", 1
-        )
+        options = *STEPS["second"].split(), "--threads", threads, "-v", 1
+        run_program("mmseqs", "createindex", prefix, scratch, *options)
     return prefix.with_name(f"{prefix.name}.idx")
 
 
 def prefilter(sequences: Sequence[str], target: Path, count: int, threads: int) -> list[list[int]]:
     """For each sequence, the positions in the database of its best candidates, ascending."""
     with TemporaryDirectory() as scratch:
-        fasta, queries, hits = (Path(scratch, name) for name in ("query.fasta", "query", "hits"))
+        fasta, queries = Path(scratch, "query.fasta"), Path(scratch, "query")
         write_fasta({str(number): sequence for number, sequence in enumerate(sequences)}, fasta)
         make_database(fasta, queries)
-        run_program(
-            "mmseqs",
-            *("prefilter", queries, target, hits, *OPTIONS, "--max-seqs", count),
-            # Memory-mapped, the index loads at once and is shared between jobs.
-            *("--db-load-mode", 2, "--threads", threads, "-v", 1),
-        )
+
+        def step(name: str, module: str, query: Path, *earlier: Path, more: str = "") -> Path:
+            result = Path(scratch, name)
+            run_program(
+                "mmseqs",
+                *(module, query, target, *earlier, result, *STEPS[name].split(), *more.split()),
+                # Memory-mapped, the index loads at once and is shared between jobs.
+                *("--db-load-mode", 2, "--threads", threads, "-v", 1),
+            )
+            return result
+
+        aligned = step("align", "align", queries, step("first", "prefilter", queries))
+        profiles = step("profile", "result2profile", queries, aligned)
+        hits = step("second", "prefilter", profiles, more=f"--max-seqs {count}")
         table = Path(scratch, "hits.tsv")
         run_program("mmseqs", "prefixid", hits, table, "--tsv", "--threads", 1, "-v", 1)
         candidates: list[list[int]] = [[] for _ in sequences]
