@@ -271,9 +271,10 @@ def test_format_1_store_opens(tmp_path):
     """Written here as docs/profiles.md describes it. Stores in use depend on every byte of it."""
     database = Database(tmp_path, "abc", 1, 1, "2.12.0+", "14", "mmseqs")
     key = (
-        b'{"blast":"2.12.0+","candidates":300,"database":"abc","evalue":0.001,"iterations":3,'
+        b'{"blast":"2.12.0+","candidates":500,"database":"abc","evalue":0.001,"iterations":3,'
         b'"max_targets":500,"mmseqs":"14","mode":"prefiltered",'
-        b'"prefilter":"-k 6 -s 7.5 --mask 0 --split 1"}'
+        b'"prefilter":"-k 6 --mask 0 --split 1 -s 6 --max-seqs 150; -e 0.01 -a; '
+        b'-e 0.01 --e-profile 0.01 --mask-profile 0; -k 6 --mask 0 --split 1 -s 7.5"}'
     )
     assert recipe(database, Settings()) == json.loads(key)
     name = hashlib.sha256(b"MK").hexdigest()

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from ppilab.align.layout import LANES, STRIP, Layout
 from ppilab.align.scoring import LETTERS, UNKNOWN
-from ppilab.align.simd import (
+from ppilab.io.sequences import Packed
+from ppilab.simd import (
     add_saturating,
     empty_vectors,
     load,
@@ -22,7 +23,6 @@ from ppilab.align.simd import (
     store,
     subtract_saturating,
 )
-from ppilab.io.sequences import Packed
 
 # A score is stored as score + ZERO, so that saturation is also the local alignment's floor.
 ZERO = -128

@@ -8,8 +8,8 @@ from numba import njit
 from numpy.typing import NDArray
 
 from ppilab.align.scoring import PADDING
-from ppilab.align.simd import VECTOR_BYTES
 from ppilab.io.sequences import Packed
+from ppilab.simd import VECTOR_BYTES
 
 LANES = VECTOR_BYTES
 # Columns that the lane kernel holds in registers. Every sequence begins a new strip.

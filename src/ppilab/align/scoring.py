@@ -6,9 +6,9 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ppilab.align.simd import TABLE_SIZE
 from ppilab.errors import InputError
 from ppilab.io.sequences import ALPHABET
+from ppilab.simd import TABLE_SIZE
 
 # All symmetric, which lets the kernels exchange queries and targets.
 MATRICES = ("BLOSUM45", "BLOSUM50", "BLOSUM62", "BLOSUM80", "BLOSUM90", "PAM30", "PAM70", "PAM250")

@@ -9,7 +9,8 @@ from numba import njit
 from numpy.typing import NDArray
 
 from ppilab.align.scoring import LETTERS, PADDING, UNKNOWN
-from ppilab.align.simd import (
+from ppilab.io.sequences import Packed
+from ppilab.simd import (
     VECTOR_BYTES,
     add,
     any_greater,
@@ -23,7 +24,6 @@ from ppilab.align.simd import (
     store,
     subtract,
 )
-from ppilab.io.sequences import Packed
 
 
 @njit(cache=True, nogil=True)

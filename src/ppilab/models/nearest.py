@@ -1,16 +1,20 @@
 """The labels of each point's nearest neighbours in few dimensions, exactly.
 
-A k-d tree is searched for a whole leaf of queries at once. They lie close together and so want the
-same branches, and every step, keeping the sorted lists too, is a loop over them that vectorises.
+A k-d tree is searched for a vector of queries at once, a query a lane. They come from one leaf and
+so want the same branches, and every step, keeping the sorted lists too, serves them all.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from ppilab import simd
+
 _LEAF = 32
+_LANES = simd.VECTOR_BYTES // 8
+_INTEGERS = np.empty(1, np.int64)
 _FAR = np.iinfo(np.int64).max
 
 
@@ -99,84 +103,69 @@ def _search(
 ) -> NDArray[np.bool_]:
     """A neighbour is one integer: its squared distance's bits, with its label as the lowest."""
     n, dimensions = asked.points.shape
-    found = np.empty((n, k), np.bool_)
-    # Row 0 of `best` stays 0, so that every list entry has one before it.
-    best = np.zeros((k + 1, _LEAF), np.int64)
-    leaf, distances = np.empty((dimensions, _LEAF)), np.empty(_LEAF)
-    keys, stack = distances.view(np.int64), np.empty(128, np.int64)
-    for first in range(0, n, _LEAF):
-        for lane in range(_LEAF):
+    found, stack = np.empty((n, k), np.bool_), np.empty(128, np.int64)
+    queries = simd.empty_vectors(dimensions, tree.points.ravel())
+    best = simd.empty_vectors(k + leave_out, labels)
+    for first in range(0, n, _LANES):
+        for lane in range(_LANES):
             for axis in range(dimensions):
-                leaf[axis, lane] = asked.points[min(first + lane, n - 1), axis]
-        centre = leaf.sum(axis=1) / _LEAF
-        best[1:] = _FAR
-        stack[0], depth = 0, 1
-        while depth:
-            depth -= 1
-            node = stack[depth]
-            start, end = tree.spans[node, 0], tree.spans[node, 1]
-            _measure(leaf, tree.lows, tree.highs, node, distances)
-            if not _any_closer(keys, 0, best, k):
-                continue
-            if end - start > _LEAF:
-                near = _nearer_child(tree, node, centre)
-                stack[depth], stack[depth + 1] = 4 * node + 3 - near, near
-                depth += 2
-                continue
-            for i in range(start, end):
-                _measure(leaf, tree.points, tree.points, i, distances)
-                if leave_out and start == first:
-                    keys[i - first] = _FAR
-                if _any_closer(keys, labels[i], best, k):
-                    _insert(keys, labels[i], best)
-        for lane in range(min(_LEAF, n - first)):
+                queries[axis * _LANES + lane] = asked.points[min(first + lane, n - 1), axis]
+        best[:] = _FAR
+        _descend(tree.points, tree.spans, tree.lows, tree.highs, labels, queries, best, stack)
+        for lane in range(min(_LANES, n - first)):
+            row, skipped = asked.order[first + lane], 0
             for rank in range(k):
-                found[asked.order[first + lane], rank] = best[rank + 1, lane] & 1
+                # A point's own entry is its label, at distance 0.
+                if leave_out and best[rank * _LANES + lane] == labels[first + lane]:
+                    skipped = 1
+                found[row, rank] = best[(rank + skipped) * _LANES + lane] & 1
     return found
 
 
-@njit(cache=True, nogil=True, inline="always")
-def _measure(
-    leaf: NDArray[np.float64],
+@njit(cache=True, nogil=True)
+def _descend(
+    points: NDArray[np.float64],
+    spans: NDArray[np.int64],
     lows: NDArray[np.float64],
     highs: NDArray[np.float64],
-    box: int,
-    distances: NDArray[np.float64],
+    labels: NDArray[np.int64],
+    queries: NDArray[np.float64],
+    best: NDArray[np.int64],
+    stack: NDArray[np.int64],
 ) -> None:
-    """Squared distances from the leaf's queries to a box, which may be a single point."""
-    lanes = len(distances)
-    for lane in range(lanes):
-        distances[lane] = 0.0
-    for axis in range(len(leaf)):
-        low, high = lows[box, axis], highs[box, axis]
-        for lane in range(lanes):
-            value = leaf[axis, lane]
-            inside = low if value < low else value
-            inside = high if inside > high else inside
-            distances[lane] += (value - inside) ** 2
+    """Fill `best`, a vector for each rank, visiting the nearer child of a node first."""
+    last = len(best) // _LANES - 1
+    stack[0], depth = 0, 1
+    while depth:
+        depth -= 1
+        node = stack[depth]
+        if not simd.any_greater(simd.load(best, last), _distances(queries, lows, highs, node)):
+            continue
+        if spans[node, 1] - spans[node, 0] > _LEAF:
+            left, right = 2 * node + 1, 2 * node + 2
+            to_left = simd.largest(_distances(queries, lows, highs, left))
+            right_is_nearer = simd.largest(_distances(queries, lows, highs, right)) < to_left
+            stack[depth], stack[depth + 1] = right - right_is_nearer, left + right_is_nearer
+            depth += 2
+            continue
+        for i in range(spans[node, 0], spans[node, 1]):
+            keys = simd.add(_distances(queries, points, points, i), simd.splat(labels[i], labels))
+            if simd.any_greater(simd.load(best, last), keys):
+                for rank in range(last + 1):
+                    held = simd.load(best, rank)
+                    simd.store(best, rank, simd.minimum(held, keys))
+                    keys = simd.maximum(held, keys)
 
 
-@njit(cache=True, nogil=True, inline="always")
-def _any_closer(keys: NDArray[np.int64], label: int, best: NDArray[np.int64], k: int) -> bool:
-    closer = 0
-    for lane in range(len(keys)):
-        closer += (keys[lane] & ~1 | label) < best[k, lane]
-    return closer > 0
-
-
-@njit(cache=True, nogil=True, inline="always")
-def _insert(keys: NDArray[np.int64], label: int, best: NDArray[np.int64]) -> None:
-    for rank in range(len(best) - 1, 0, -1):
-        for lane in range(len(keys)):
-            key = keys[lane] & ~1 | label
-            best[rank, lane] = min(best[rank, lane], max(best[rank - 1, lane], key))
-
-
-@njit(cache=True, nogil=True, inline="always")
-def _nearer_child(tree: _Tree, node: int, centre: NDArray[np.float64]) -> int:
-    lead = 0.0
-    for axis, value in enumerate(centre):
-        for child, sign in ((2 * node + 1, 1), (2 * node + 2, -1)):
-            outside = max(tree.lows[child, axis] - value, value - tree.highs[child, axis], 0.0)
-            lead += sign * outside**2
-    return 2 * node + 1 + (lead > 0)
+@njit(cache=True, nogil=True)
+def _distances(
+    queries: NDArray[np.float64], lows: NDArray[np.float64], highs: NDArray[np.float64], box: int
+) -> Any:
+    """Squared distances to a box, which may be a single point, with the lowest bit cleared."""
+    total = simd.splat(0.0, queries)
+    for axis in range(lows.shape[1]):
+        values = simd.load(queries, axis)
+        low, high = simd.splat(lows[box, axis], queries), simd.splat(highs[box, axis], queries)
+        gaps = simd.subtract_doubles(values, simd.clamp(values, low, high))
+        total = simd.add_doubles(total, simd.multiply_doubles(gaps, gaps))
+    return simd.bit_and(simd.as_integers(total), simd.splat(~1, _INTEGERS))

@@ -1,4 +1,4 @@
-"""Vectors of signed integers, one CPU register wide, as values in Numba code.
+"""Vectors of signed integers or doubles, one CPU register wide, as values in Numba code.
 
 Only generic LLVM operations are used, so every CPU gives the same results. Numba renews a cached
 kernel when the kernel's own file changes: after editing this file, delete `__pycache__`.
@@ -29,9 +29,10 @@ class Vector(types.Type):
     def __init__(self, dtype: Any) -> None:
         self.dtype = dtype
         self.lanes = VECTOR_BYTES * 8 // dtype.bitwidth
-        self.llvm = ir.VectorType(ir.IntType(dtype.bitwidth), self.lanes)
+        element = ir.DoubleType() if dtype == types.float64 else ir.IntType(dtype.bitwidth)
+        self.llvm = ir.VectorType(element, self.lanes)
         self.suffix = f"v{self.lanes}i{dtype.bitwidth}"
-        super().__init__(name=f"Vector({self.suffix})")
+        super().__init__(name=f"Vector({self.lanes}x{dtype})")
 
 
 @register_model(Vector)
@@ -171,6 +172,24 @@ def largest(_: Any, vector: Any) -> Any:
     return vector.dtype(vector), generate
 
 
+@intrinsic
+def as_integers(_: Any, doubles: Any) -> Any:
+    """The same bits, which keep the order of numbers that are not negative."""
+    integers = Vector(types.int64)
+    return integers(doubles), lambda _, builder, __, given: builder.bitcast(given[0], integers.llvm)
+
+
+@intrinsic
+def clamp(_: Any, doubles: Any, low: Any, high: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> ir.Value:
+        value = arguments[0]
+        for beyond, bound in zip("<>", arguments[1:], strict=True):
+            value = builder.select(builder.fcmp_ordered(beyond, value, bound), bound, value)
+        return value
+
+    return doubles(doubles, doubles, doubles), generate
+
+
 def _lane_by_lane(operation: str) -> Callable[[Any, Any], Any]:
     """A binary operation, named by its LLVM instruction or intrinsic."""
 
@@ -191,3 +210,7 @@ add_saturating = _lane_by_lane("llvm.sadd.sat")
 subtract_saturating = _lane_by_lane("llvm.ssub.sat")
 maximum = _lane_by_lane("llvm.smax")
 minimum = _lane_by_lane("llvm.smin")
+bit_and = _lane_by_lane("and_")
+add_doubles = _lane_by_lane("fadd")
+subtract_doubles = _lane_by_lane("fsub")
+multiply_doubles = _lane_by_lane("fmul")
