@@ -32,11 +32,12 @@ def scores(model, X, y, test):
 
 def main():
     results, rows = RESULTS.parent, []
-    for name in ("sip_yeast", "sip_human_rebuilt"):
+    for features in sorted(results.glob("features/sip_*/firf.npy")):
+        name = features.parent.name
         files = {
             "proteins": results / f"datasets/{name}/proteins.fasta",
             "examples": results / f"datasets/{name}/examples.tsv",
-            "features": results / f"features/{name}/firf.npy",
+            "features": features,
             "split": results / f"experiments/{name}/random5/split.tsv",
         }
         fold = Fold.load(files, 1)
