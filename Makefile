@@ -38,7 +38,8 @@ benchmarks: setup pymrmr
 		.venv/bin/python benchmarks/$$name.py || exit; done
 
 docs: setup
-	.venv/bin/snakemake --cores $(CORES) papers full_sweep --configfile config/metastudent.yaml
+	.venv/bin/snakemake --cores $(CORES) papers full_sweep --configfile config/metastudent.yaml \
+		--config 'rpfirf={human: false}'
 	rm -rf docs/results
 	cd results/papers && for file in $$(find . -name README.md -o -name '*.png'); do \
 		mkdir -p ../../docs/results/$$(dirname $$file) && cp $$file ../../docs/results/$$file; done
