@@ -32,7 +32,7 @@ def make_database(fasta: Path, prefix: Path) -> None:
 def make_index(prefix: Path, threads: int) -> Path:
     """A k-mer index that stands in for the database, and spares each search from building one."""
     with TemporaryDirectory() as scratch:
-        options = *STEPS["second"].split(), "--threads", threads, "-v", 1
+        options = *STEPS["second"].split(), "--threads", str(threads), "-v", "1"
         run_program("mmseqs", "createindex", prefix, scratch, *options)
     return prefix.with_name(f"{prefix.name}.idx")
 
@@ -48,7 +48,9 @@ def prefilter(sequences: Sequence[str], target: Path, count: int, threads: int) 
             result = Path(scratch, name)
             run_program(
                 "mmseqs",
-                *(module, query, target, *earlier, result, *STEPS[name].split(), *more.split()),
+                module,
+                *(query, target, *earlier, result),
+                *f"{STEPS[name]} {more}".split(),
                 # Memory-mapped, the index loads at once and is shared between jobs.
                 *("--db-load-mode", 2, "--threads", threads, "-v", 1),
             )
