@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from sklearn.metrics import roc_auc_score
 
 from ppilab.datasets.catalogue import CATALOGUE
 from ppilab.io.tables import read_table
@@ -65,7 +66,10 @@ def test_the_tables_that_explain_rp_firf(example):
     leaks, exact = (read_table(example / path) for path in paths)
     assert len(leaks) == 6
     assert exact[["method", "proteins"]].to_numpy().tolist() == [["rp-firf", 30]]
-    assert exact["score_correlation"].item() > 0.8
+    # The example's few candidates give other profiles than exact searches do, so the scores differ;
+    # features given to the wrong proteins would lose the planted signal.
+    scores = read_table(next(example.glob("results/experiments/*/*/rp-firf/exact_sample.tsv")))
+    assert roc_auc_score(scores["label"], scores["exact_score"]) > 0.7
 
 
 def test_own_pssms_need_no_database_and_original_negatives_no_recipe(tmp_path):

@@ -25,6 +25,8 @@ LEAKS = ["pca_per_class", "pca_per_class_on_shuffled_labels", "duplicated_positi
 def rpfirf_scores(wildcards):
     species, methods = RPFIRF_VIEWS[wildcards.name]
     table = {"dataset": SIPS[wildcards.study][species], "folds": SIP_FOLDS[wildcards.study]}
+    if wildcards.study == "example":
+        methods = [method for method in methods if method in (*PAPER_METHODS, "majority")]
     if wildcards.name == "distinct_sequences":
         table["split"] = "distinct"
     return [experiment_file(table, method, "scores") for method in dict.fromkeys(methods)]
