@@ -52,7 +52,8 @@ pymrmr: .venv/installed
 	.venv/bin/python -m pip install --quiet cython setuptools wheel
 	.venv/bin/python -m pip install --quiet --no-build-isolation pymrmr==0.1.11
 
-BENCHMARKS = descriptors mrmr svm_search smith_waterman profiles ensemble embedding screen proteome
+BENCHMARKS = overhead interfaces steps \
+	descriptors mrmr svm_search smith_waterman profiles ensemble embedding screen proteome
 benchmarks: plm pymrmr
 	.venv/bin/python -m pip install --quiet --constraint requirements.lock --editable '.[benchmarks]'
 	for name in $(or $(ONLY),$(BENCHMARKS)); do \

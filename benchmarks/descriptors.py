@@ -1,16 +1,14 @@
 """MCD descriptors of the yeast proteins, against a per-protein NumPy version; one thread."""
 
-import subprocess
 import sys
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from harness import mirror, report, timed
 
 from ppilab.features import mcd
-from ppilab.io.fasta import read_fasta, write_fasta
+from ppilab.io.fasta import read_fasta
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from references import numpy_mcd
@@ -18,13 +16,6 @@ from references import numpy_mcd
 
 def per_protein(sequences):
     return np.array([numpy_mcd(sequence) for sequence in sequences])
-
-
-def command_seconds(sequences):
-    with TemporaryDirectory() as folder:
-        write_fasta({f"P{i}": text for i, text in enumerate(sequences)}, f"{folder}/in.fasta")
-        command = [Path(sys.executable).with_name("ppilab"), "features", "mcd", "in.fasta"]
-        return timed(partial(subprocess.check_call, [*command, "-o", "out.tsv"], cwd=folder), 2)[0]
 
 
 def main():
@@ -40,7 +31,6 @@ def main():
                 "ppilab (s)": ours,
                 "NumPy (s)": theirs,
                 "ratio": theirs / ours,
-                "command, file to file (s)": command_seconds(sequences),
             }
         )
     report("descriptors", rows)

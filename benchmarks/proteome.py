@@ -3,14 +3,12 @@
 Pairs that the shipped model trained on, with either label, are left out. Needs `make models`.
 """
 
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-from harness import RESULTS, mirror, report, timed
+from harness import PPILAB, RESULTS, mirror, report, run
 
 from ppilab.datasets.build import known_interactions
 from ppilab.datasets.dataset import Dataset
@@ -27,13 +25,15 @@ POOLED = RESULTS.parent / "datasets/pooled_pairs"
 def screened(proteins):
     with TemporaryDirectory() as folder:
         write_fasta(proteins, Path(folder, "yeast.fasta"))
-        command = [Path(sys.executable).with_name("ppilab"), "screen", "--fasta", "yeast.fasta"]
-        command += ["--top", "100", "-o", "edges.tsv"]
-        seconds = {
-            state: timed(lambda: subprocess.run(command, cwd=folder, check=True))[0]
-            for state in ("first run s", "embeddings stored s")
-        }
-        report("proteome_time", [{"proteins": len(proteins), **seconds}])
+        command = [PPILAB, "screen", "--fasta", "yeast.fasta", "--top", 100, "-o", "edges.tsv"]
+        runs = {state: run(command, Path(folder)) for state in ("first", "embeddings stored")}
+        report(
+            "proteome_time",
+            (
+                {"proteins": len(proteins), "run": state, "s": seconds, "peak MB": megabytes}
+                for state, (seconds, megabytes, _) in runs.items()
+            ),
+        )
         return read_table(Path(folder, "edges.tsv"))
 
 

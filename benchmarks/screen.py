@@ -10,7 +10,7 @@ from ppilab.models.ranker import products
 from ppilab.prediction import Predictor
 from ppilab.prediction.screening import top_pairs
 
-TOP, ROWS = 100, 1024
+TOP, ROWS, THREADS = 100, 1024, 2
 
 
 def bare(left, right):
@@ -34,9 +34,9 @@ def compare(model, features):
     left, right = (side.astype(np.float32) for side in model.factors(features))
     product, _ = timed(lambda: bare(left, right), 3)
     search, _ = timed(
-        lambda: best_partners(lambda a, b: left[a] @ right[b].T, count, None, TOP), repeats=3
+        lambda: best_partners(lambda a, b: left[a] @ right[b].T, count, None, TOP, THREADS), 3
     )
-    whole, _ = timed(lambda: top_pairs(model, features, count, None, TOP))
+    whole, _ = timed(lambda: top_pairs(model, features, count, None, TOP, threads=THREADS))
     return {
         "proteins": count,
         "width": left.shape[1],
