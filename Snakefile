@@ -93,6 +93,7 @@ rule ablation:
     """The recommended method beside its variants, on validation pairs."""
     input:
         "results/ablation/README.md",
+        "results/ablation/short/README.md",
 
 
 rule rebuilt:

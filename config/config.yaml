@@ -59,14 +59,16 @@ embeddings:
     150M: {model: facebook/esm2_t30_150M_UR50D, revision: a695f6045e2e32885fa60af20c13cb35398ce30c}
 
 embedding_encoders:
-  esm: &esm {weights: 8M, depths: [1, 2, 3, 4, 5, 6], poolings: [mean, max]}
+  esm: &esm {weights: 35M, depths: [1, 2, 3, 4, 5, 6], poolings: [mean, max]}
+  esm-8M: {<<: *esm, weights: 8M}
+  esm-150M: {<<: *esm, weights: 150M}
   esm-mean: {<<: *esm, poolings: [mean]}
   esm-max: {<<: *esm, poolings: [max]}
   esm-middle: {<<: *esm, depths: [3]}
   esm-last: {<<: *esm, depths: [6]}
 
 models:
-  recommended: {components: 256, whitening: 0.25, landmarks: 1024, sharpness: 1.5, penalty: 3}
+  recommended: {components: 512, whitening: 0.25}
   svm: {C: [1, 4, 16], gamma: [0.5, 1, 2, 4], inner_folds: 5}
   weighted_svm: {C: [0.25, 1, 4], gamma: [0.5, 1, 2], inner_folds: 3}
   median_svm: {C: 3}
@@ -82,12 +84,24 @@ full_sweep_jobs: 4
 
 methods:
   default: {encoder: esm, model: recommended}
+  default-8M: {encoder: esm-8M, model: recommended}
+  default-150M: {encoder: esm-150M, model: recommended}
   default-mean: {encoder: esm-mean, model: recommended}
   default-max: {encoder: esm-max, model: recommended}
   default-middle: {encoder: esm-middle, model: recommended}
   default-last: {encoder: esm-last, model: recommended}
   default-cosine: {encoder: esm, model: recommended, settings: {terms: [similarity]}}
+  default-twins: {encoder: esm, model: recommended, settings: {terms: [twins]}}
+  default-no-twins:
+    encoder: esm
+    model: recommended
+    settings:
+      terms: [similarity, alike, direction, opposite, negatives, odds, recalled-network, recalled-odds]
   default-mcd: {encoder: mcd, model: recommended}
+  default-with-8M: {encoder: [esm, esm-8M], model: recommended}
+  default-with-mcd: {encoder: [esm, mcd], model: recommended}
+  default-with-windows: {encoder: [esm, windows], model: recommended}
+  default-with-profiles: {encoder: [esm, pssm-statistics], model: recommended}
   mcd-svm: {encoder: mcd, model: svm, ifs: {}}
   mcd-svm-full: {encoder: mcd, model: svm, ifs: {sweep: full}}
   ac-svm: {encoder: ac, model: svm}
@@ -191,13 +205,21 @@ leaderboard:
     zaki_ex3: [random, homology, given]
     zaki_ex4: [random, homology, given]
     sip_yeast: [random, homology]
+    sip_yeast_clean: [random, homology]
     sip_human: [random, homology]
   pairs: [default, mcd-svm, mcd-svm-symmetric, ac-svm, ld-svm, ld-knn, ppi-ps]
   proteins: [default, rp-firf, svm-firf, weighted-svm-firf, weighted-svm-pssm, weighted-svm-mcd]
 
 ablation:
   datasets: {bernett_human: [validation]}
-  pairs: [default, default-mean, default-max, default-middle, default-last, default-cosine, default-mcd]
+  pairs:
+    [default, default-8M, default-mean, default-max, default-middle, default-last, default-cosine,
+     default-twins, default-no-twins, default-mcd, default-with-8M, default-with-mcd, default-with-windows]
+  proteins: []
+
+ablation_short:
+  datasets: {bernett_short: [validation]}
+  pairs: [default, default-8M, default-150M, default-with-profiles]
   proteins: []
 
 shipped:

@@ -160,6 +160,7 @@ def test_any_dialect_gives_the_same_rows(
         "a,b,is_positive,split\nP1,P2,1,train\nQ1,P2,0,test\n",
         "a,b,binds,reference\nP1,P2,yes,x\nQ1,P2,no,y\n",
         "P1,P2,0.3,1\nQ1,P2,0.2,0\n",
+        "a,b,split,subset\nP1,P2,yes,train\nQ1,P2,no,test\n",
     ],
 )
 def test_negatives_never_become_positives_unnoticed(read, content):

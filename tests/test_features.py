@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from references import numpy_mcd
 
 from ppilab.errors import InputError
-from ppilab.features import ENCODERS, auto_covariance, ctd, local_descriptors, mcd
+from ppilab.features import ENCODERS, auto_covariance, local_descriptors, mcd
 from ppilab.features.autocovariance import SCALES
+from ppilab.features.ctd import ctd
 from ppilab.io.sequences import ALPHABET, AMINO_ACIDS
 
 WORKED_EXAMPLE = "GGYCCCYYGYYYGCCGGYYGCG"

@@ -123,7 +123,7 @@ def test_damaged_and_newer_models_are_refused(files, tmp_path):
         with pytest.raises(InputError, match="truncated or damaged"):
             Predictor.load(path)
     for description, message in [
-        ({"format": 2, "release": "9.0"}, "newer release, ppilab 9.0"),
+        ({"format": archive.FORMAT + 1, "release": "9.0"}, "newer release, ppilab 9.0"),
         ({"format": 1, "model": {"class": "Popen", "items": {}}}, "not a model"),
     ]:
         np.savez(path, json=np.frombuffer(json.dumps(description).encode(), np.uint8))
@@ -151,7 +151,7 @@ def test_a_stored_estimator_scores_as_the_fitted_one(method, kind, tmp_path):
 
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("*.npz")), ids=lambda path: path.stem)
-def test_models_of_format_1_open_and_score_as_they_did(path):
+def test_models_of_every_format_open_and_score_as_they_did(path):
     """Never write these files again: they stand for the models that users have stored."""
     expected = json.loads((STORED / "scores.json").read_text())
     kind, proteins = path.stem.partition("_")[0], expected["proteins"]
@@ -181,6 +181,32 @@ def test_pooled_negatives_stay_within_a_species_and_are_never_positives():
     for species, (own, *_) in sets.items():
         used = data.proteins_in((data.examples["species"] == species).to_numpy())
         assert set(used.values()) <= set(own.sequences)
+
+
+def test_pooled_single_proteins_have_one_share_of_positives_in_every_species():
+    sets = {
+        "a": [simulate(0, 200, 40).self_interactions],
+        "b": [simulate(1, 90, 40).self_interactions],
+    }
+    shares = [own.labels.mean() for (own,) in sets.values()]
+    data = pooled(sets, 3, 0)
+    assert np.ptp(shares) > 0.02
+    assert data.labels.sum() == sum(own.labels.sum() for (own,) in sets.values())
+    found = data.examples.groupby("species")["label"].mean()
+    assert found.tolist() == pytest.approx([max(shares)] * 2, abs=0.005)
+
+
+def test_a_model_of_several_encoders_is_stored_with_its_windows(tmp_path):
+    data, method = (
+        simulate(0, 80, 400).pairs,
+        {"encoder": ["ac", "windows"], "model": "recommended"},
+    )
+    config = load_config({"evaluation": {"identity": 0.8}, "methods": {"both": method}})
+    train(data, "both", config).save(tmp_path / "model")
+    model = Predictor.load(tmp_path / "model")
+    windows = model.encoder["parts"][1]["settings"]["windows"]
+    assert len(model.estimator.components.mean) == 210 + len(windows)
+    assert predict(data.proteins, data.examples, model)["score"].corr(data.examples["label"]) > 0.5
 
 
 def test_the_shipped_models(weights, tmp_path, monkeypatch):

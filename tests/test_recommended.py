@@ -10,7 +10,7 @@ from sklearn.metrics import roc_auc_score
 from ppilab.datasets.negatives import Taken, by_degree
 from ppilab.datasets.pair_codes import distinct, encode
 from ppilab.errors import InputError
-from ppilab.models import Pairs, PairSVC, Recommended, partners
+from ppilab.models import Pairs, PairSVC, Recommended, partners, twins
 from ppilab.models.components import unit
 from ppilab.models.landmarks import Landmarks, Smoothing
 from ppilab.prediction.screening import top_pairs
@@ -59,6 +59,35 @@ def test_the_surplus_that_a_held_out_pair_leaves_is_not_read():
     assert roc_auc_score(y[tested], scores) < 0.55
 
 
+def test_the_twins_alone_find_like_that_pairs_with_like():
+    X, y = network(np.equal)
+    training, tested = (X.rows < 200).all(axis=1), (X.rows >= 200).all(axis=1)
+    model = Recommended(terms=["twins"]).fit(X[training], y[training])
+    assert roc_auc_score(y[tested], model.decision_function(X[tested])) > 0.98
+
+
+def test_the_twins_gradients_are_the_slopes_of_their_loss():
+    random = np.random.default_rng(0)
+    values = [value.astype(float) for value in twins.first_values(5, random)]
+    inputs, dropout = random.normal(size=(9, 5)), random.integers(2, size=(9, len(values[1]))) * 2.0
+    positives, weights, background = (
+        random.integers(9, size=(20, 2)),
+        *np.split(random.random(29), [20]),
+    )
+
+    def loss(first, first_bias, second, second_bias, curve):
+        outputs = unit((inputs @ first + first_bias).clip(0) * dropout @ second + second_bias)
+        odds = curve[0] + curve[1] * outputs @ outputs.T
+        negatives = np.logaddexp(0, odds) * (1 - np.eye(9))
+        return weights @ np.logaddexp(0, -odds[*positives.T]) + background @ negatives @ background
+
+    found = twins.gradients(values, inputs, dropout, positives, weights, background)
+    for number, gradient in enumerate(found):
+        step = 1e-7 * random.normal(size=gradient.shape)
+        moved = [value + step if n == number else value for n, value in enumerate(values)]
+        assert loss(*moved) - loss(*values) == pytest.approx(np.vdot(gradient, step), rel=1e-3)
+
+
 def test_single_proteins():
     table = np.random.default_rng(0).normal(size=(900, 10))
     y = table[:, 0] + table[:, 1] > 1.5
@@ -93,7 +122,9 @@ def test_best_partners_are_those_of_a_full_sort(queries, targets, count):
         np.fill_diagonal(scores, -np.inf)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(partners, "_TILE", 11)
-        found = partners.best_partners(lambda *tile: scores[tile].copy(), queries, targets, count)
+        found = partners.best_partners(
+            lambda *tile: scores[tile].copy(), queries, targets, count, 3
+        )
     expected = np.argsort(-scores)[:, : min(count, targets or queries - 1)]
     assert np.array_equal(np.sort(found), np.sort(expected))
 

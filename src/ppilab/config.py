@@ -16,6 +16,8 @@ from ppilab.errors import InputError, exit_on_error, refuse
 from ppilab.packaged import WORKFLOW, published_datasets
 from ppilab.settings import WINDOWS, Config, evaluable_methods, methods_for
 
+_AUDITS = ("audit", "leaderboard", "ablation", "ablation_short", "evaluate")
+
 
 def load_config(*changes: Config) -> Config:
     """The defaults with these changes, merged as Snakemake merges them, and checked."""
@@ -75,21 +77,24 @@ def _broken_links(validator: Draft202012Validator, config: Config) -> Iterator[s
         place, known = f"embedding_encoders.{name}.weights: ", config["embeddings"]["weights"]
         yield from _unknown(place, [encoder["weights"]], known, "model")
         encoders.append(name)
-    # The papers' own experiments encode a data set once, which windows do not allow.
-    windowed = {name for name, method in methods.items() if method["encoder"] == WINDOWS}
+    # The papers' own experiments read one file of features, the same in every fold.
+    unsuited = set()
     for name, method in methods.items():
-        yield from _unknown(f"methods.{name}.encoder: ", [method["encoder"]], encoders, "encoder")
+        parts = method["encoder"] if isinstance(method["encoder"], list) else [method["encoder"]]
+        if len(parts) > 1 or WINDOWS in parts:
+            unsuited.add(name)
+        yield from _unknown(f"methods.{name}.encoder: ", parts, encoders, "encoder")
         as_model = {"models": {method["model"]: method.get("settings", {})}}
         yield from (
             f"methods.{name}.settings, as {text}" for text in _violations(validator, as_model)
         )
     for name, table in config["mcd"].items():
-        others = methods_for(config, "pairs") - windowed - {"mcd-svm"}
+        others = methods_for(config, "pairs") - unsuited - {"mcd-svm"}
         yield from _unknown(
             f"mcd.{name}.competitors: ", table["competitors"], others, "competitor for pairs"
         )
     for name in ("others", "sensitivity"):
-        suited, kind = methods_for(config, "proteins") - windowed, "method for single proteins"
+        suited, kind = methods_for(config, "proteins") - unsuited, "method for single proteins"
         yield from _unknown(f"rpfirf.{name}: ", config["rpfirf"][name], suited, kind)
     for name, experiment in ppips["experiments"].items():
         place = f"ppips.experiments.{name}.variants: "
@@ -99,24 +104,20 @@ def _broken_links(validator: Draft202012Validator, config: Config) -> Iterator[s
 
 def _broken_audits(config: Config) -> Iterator[str]:
     published = {*published_datasets(), *config["rebuilt"], "sip_human"}
+    known = published | set(config["datasets"])
     for name in config["datasets"]:
-        if name in published or name in (
-            "simulated",
-            "simulated_sip",
-            "pooled_pairs",
-            "pooled_proteins",
-        ):
+        if name in (*published, "simulated", "simulated_sip", "pooled_pairs", "pooled_proteins"):
             yield f"datasets.{name}: ppilab has a data set of this name; choose another"
     for kind in ("pairs", "proteins"):
         for species, names in config["shipped"][kind].items():
-            known = published | set(config["datasets"])
             yield from _unknown(f"shipped.{kind}.{species}: ", names, known, "data set")
-    for target in ("audit", "leaderboard", "ablation", "evaluate"):
-        names, known = config[target].get("datasets", []), published | set(config["datasets"])
+        suited = evaluable_methods(config, kind)
+        for target in _AUDITS:
+            names = config[target][kind]
+            yield from _unknown(f"{target}.{kind}: ", names, suited, f"method for {kind}")
+    for target in _AUDITS:
+        names = config[target].get("datasets", [])
         yield from _unknown(f"{target}.datasets: ", names, known, "data set")
-        for examples in ("pairs", "proteins"):
-            names, known = config[target][examples], evaluable_methods(config, examples)
-            yield from _unknown(f"{target}.{examples}: ", names, known, f"method for {examples}")
 
 
 def _unknown(place: str, names: Iterable[Any], known: Collection[str], kind: str) -> Iterator[str]:

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 from ppilab import programs
 from ppilab.errors import exit_on_error
+from ppilab.process import spare_garbage_collection
 
 Item = TypeVar("Item")
 
@@ -25,6 +26,7 @@ _PLM = ("torch", "transformers")
 @contextmanager
 def job(snakemake: Any) -> Iterator[None]:
     """Keep the job's log, and show an error that the user can put right without a traceback."""
+    spare_garbage_collection()
     # On a full disk the log fails too; the job's own error says so once.
     logging.raiseExceptions = False
     log = logging.getLogger("ppilab")

@@ -1,11 +1,14 @@
 """What the configuration says about one method. The workflow and the commands both ask here."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ppilab.errors import InputError
 
 Config = dict[str, Any]
 
+# The share of true cases to expect: among listed candidates, all pairs, and single proteins.
+PREVALENCES = {"pairs": 0.01, "screen": 0.002, "proteins": 0.1}
 SYMMETRIC = "-symmetric"
 # The model that has no ordered form.
 _RECOMMENDED = "recommended"
@@ -52,8 +55,22 @@ def trained_method(config: Config, name: str, examples: str) -> Config:
     return evaluated_method(config, name + SYMMETRIC if name + SYMMETRIC in known else name)
 
 
-def encoder_settings(config: Config, name: str) -> Config:
-    """Its `name`, `kind` and `settings`, and what else `Sources.encode` needs for that kind."""
+def parts_of(encoder: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    return list(encoder.get("parts", [encoder]))
+
+
+def fixed_parts(encoder: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    """Those that are the same in every fold."""
+    return [part for part in parts_of(encoder) if part["kind"] != WINDOWS]
+
+
+def encoder_settings(config: Config, name: str | list[str]) -> Config:
+    """Its `name`, `kind` and `settings`, and what else `Sources.encode` needs for that kind.
+
+    Several names give an encoder whose `parts` stand side by side.
+    """
+    if isinstance(name, list):
+        return {"kind": "joined", "parts": [encoder_settings(config, part) for part in name]}
     if name == WINDOWS:
         shared = {"scoring": config["ppips"]["scoring"], "seed": config["seed"]}
         return {"name": name, "kind": WINDOWS, "settings": config[WINDOWS] | shared}

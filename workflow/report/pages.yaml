@@ -131,8 +131,9 @@ audit:
       occur in training. In `homology`, no test protein has a close homologue there. `given` is the
       split that came with the data. The grey line is chance.
     auroc.tsv: >-
-      AUROC by split: Means over the folds. `-swapped` reverses each test pair, and `-shuffled` is
-      the method on shuffled labels. `majority`, `column`, `degree`, `length` and `homologue` are
+      AUROC by split: Means over the folds. `-swapped` reverses each test pair, and is shown if that
+      matters; `-shuffled` is the method on shuffled labels.
+      `majority`, `column`, `degree`, `length` and `homologue` are
       controls.
     splits.tsv: >-
       Splits: `train` and `unused` are examples in one fold, and `test` in all. The shares of the test
@@ -160,6 +161,11 @@ ablation:
   linked: [drop.png, summary.tsv, differences.tsv]
   captions: *audit
 
+ablation/short:
+  title: Costly variants of the recommended method, on proteins of up to 400 residues
+  linked: [drop.png, summary.tsv, differences.tsv]
+  captions: *audit
+
 models:
   title: The shipped models
   captions:
@@ -167,8 +173,8 @@ models:
       Training: The held-out examples set each model's calibration. Their proteins had no close
       homologue in the training of the model that scored them.
     trials.tsv: >-
-      Trials: The same recipe, calibration included, trained without a share of every species'
-      protein `families` or without one species, and tested on what it lacked. Negative pairs are
+      Trials: The same recipe, calibration included, trained without a quarter of every species'
+      protein `families` (for single proteins, each quarter in turn) or without one species, and tested on what it lacked. Negative pairs are
       uniform. `calibration_error` is the expected one over 15 bins of equal width, at the test's
       `prevalence`. The `top` columns are the mean probability and the share of positives among the
       best 1% of the scores.

@@ -9,11 +9,11 @@ rule embed_own:
         ENVIRONMENTS["plm"]
     threads: 1
     resources:
-        **needs(memory=3000, minutes_per_mb=30 / len(EMBEDDING_PARTS)),
+        **needs(memory=3000, minutes_per_mb=60 / len(EMBEDDING_PARTS)),
     params:
-        request=lambda wildcards: config[wildcards.task],
+        request=shard_request,
         sources=own_sources,
-        parts=len(EMBEDDING_PARTS),
+        parts=own_parts,
     script:
         "../scripts/embed_own.py"
 
@@ -21,7 +21,9 @@ rule embed_own:
 rule score_own:
     input:
         unpack(request_files),
-        embedded=collect("results/{{task}}/embedded/{part}", part=EMBEDDING_PARTS),
+        embedded=lambda wildcards: collect(
+            rules.embed_own.output, part=range(1, own_parts(wildcards) + 1), **wildcards
+        ),
     output:
         "results/{task,predict|screen}/scores.tsv",
     log:

@@ -297,7 +297,7 @@ properties:
       additionalProperties: false
       required: [encoder, model]
       properties:
-        encoder: {$ref: "#/$defs/name"}
+        encoder: {anyOf: [{$ref: "#/$defs/name"}, {$ref: "#/$defs/names", minItems: 2}]}
         model: {enum: [recommended, svm, weighted_svm, median_svm, knn, pca_ensemble, pca_svm, majority]}
         settings: {type: object}
         shuffled: {type: boolean}
@@ -386,6 +386,7 @@ properties:
   audit: {$ref: "#/$defs/audit"}
   leaderboard: {$ref: "#/$defs/audit"}
   ablation: {$ref: "#/$defs/audit"}
+  ablation_short: {$ref: "#/$defs/audit"}
   shipped:
     description: What the target `models` trains on.
     type: object

@@ -14,6 +14,7 @@ import pandas as pd
 from ppilab.io.fasta import write_numbered
 from ppilab.io.files import StrPath
 from ppilab.programs import run_program
+from ppilab.progress import waiting
 
 EVALUE = 1e-3
 _COLUMNS = {"query": np.int64, "target": np.int64, "identical": np.int64, "bits": np.float64}
@@ -48,6 +49,7 @@ def homologues_among(
     return _best(pd.concat([_mmseqs(queries, targets, threads), copies]))
 
 
+@waiting("Checking homologues with BLAST")
 def blast_homologues(
     queries: Sequence[str], targets: Sequence[str], threads: int = 1
 ) -> pd.DataFrame:
@@ -76,6 +78,7 @@ def read_homologues(path: StrPath) -> pd.DataFrame:
     return pd.read_csv(path, sep="\t").astype({"query": int, "target": int, "identity": float})
 
 
+@waiting("Finding homologues")
 def _mmseqs(queries: Sequence[str], targets: Sequence[str], threads: int) -> pd.DataFrame:
     with TemporaryDirectory() as name:
         folder = Path(name)

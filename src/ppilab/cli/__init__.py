@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from ppilab import __version__
 from ppilab.cli import dataset, evaluate, features, predict, run, train
 from ppilab.errors import exit_on_error
+from ppilab.process import spare_garbage_collection
 
 
 @exit_on_error()
 def main(arguments: Sequence[str] | None = None) -> None:
+    spare_garbage_collection()
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         # Everything after these belongs to Snakemake, options included.

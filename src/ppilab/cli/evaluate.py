@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ppilab.cli.dataset import add_recipe_options, recipe_from
+from ppilab.cli.held_out import add_held_out_options, config_from
 from ppilab.cli.options import check_folder, given
 from ppilab.cli.sources import add_source_options, sources_from
 
@@ -46,14 +47,6 @@ def add_parser(commands: Any) -> None:
     add_held_out_options(group)
     add_source_options(parser)
     parser.set_defaults(command=evaluate)
-
-
-def add_held_out_options(group: Any) -> None:
-    group.add_argument("--folds", type=int, metavar="N", help="default: 3")
-    group.add_argument(
-        "--identity", type=float, metavar="X", help="of a close homologue (default: 0.4)"
-    )
-    group.add_argument("--config", metavar="FILE", help="further settings, as for the workflow")
 
 
 def evaluate(options: argparse.Namespace) -> None:
@@ -107,10 +100,3 @@ def _their_scores(path: str, recipe: "Recipe", dataset: "Dataset") -> "pd.DataFr
     if not kept.all():
         print(f"{(~kept).sum():,} scores are left out: a protein is in no example that was kept.")
     return table[kept]
-
-
-def config_from(options: argparse.Namespace, **changes: Any) -> dict[str, Any]:
-    from ppilab.config import load_config, read_yaml
-
-    changes |= {**given(options, "seed"), "evaluation": given(options, "folds", "identity")}
-    return load_config(read_yaml(Path(options.config)) if options.config else {}, changes)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ppilab.cli.options import add_output, check_output, count, given
 from ppilab.cli.sources import add_source_options, sources_from
+from ppilab.settings import PREVALENCES
 
 _FILES = ("fasta", "pairs", "against", "model", "known", "known_fasta")
 
@@ -14,12 +15,12 @@ def add_parsers(commands: Any) -> None:
     task = predict.add_mutually_exclusive_group(required=True)
     task.add_argument("--pairs", metavar="FILE", help="a table with two ids in each row")
     task.add_argument("--self", action="store_true", help="score each protein with itself")
-    _add_shared(predict, "0.01; with --self 0.1")
+    _add_shared(predict, "{pairs}; with --self {proteins}".format(**PREVALENCES))
 
     screen = _add(commands, "screen", "find each protein's best partners")
     screen.add_argument("--against", metavar="FASTA", help="the partners (default: --fasta)")
     screen.add_argument("--top", type=count, default=10, metavar="K", help="default: 10")
-    _add_shared(screen, "0.002")
+    _add_shared(screen, str(PREVALENCES["screen"]))
 
 
 def _add(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:

@@ -4,7 +4,7 @@ import argparse
 from typing import Any
 
 from ppilab.cli.dataset import add_recipe_options, recipe_from
-from ppilab.cli.evaluate import add_held_out_options, config_from
+from ppilab.cli.held_out import add_held_out_options, config_from
 from ppilab.cli.options import check_output, given
 from ppilab.cli.sources import add_source_options, sources_from
 from ppilab.errors import InputError

@@ -22,10 +22,12 @@ from ppilab.datasets.sources import PAIR, Source, database_pairs, own_table
 from ppilab.errors import InputError, refuse
 from ppilab.io.databases import open_database
 from ppilab.io.files import StrPath
+from ppilab.progress import waiting
 
 __all__ = ["Recipe", "build_dataset", "known_interactions"]
 
 
+@waiting("Building the data set")
 def build_dataset(recipe: Recipe, threads: int = 1) -> tuple[Dataset, pd.DataFrame]:
     """The data set, and its account: `unit` (rows, pairs or proteins), `reason` and `count`."""
     builder = _Builder(recipe, threads)
@@ -37,6 +39,7 @@ def build_dataset(recipe: Recipe, threads: int = 1) -> tuple[Dataset, pd.DataFra
     return builder.dataset(examples), builder.account.table()
 
 
+@waiting("Reading the known interactions")
 def known_interactions(pairs: StrPath, fasta: StrPath) -> tuple[dict[str, str], NDArray[np.intp]]:
     """The proteins of a file's positive pairs, and those pairs as positions among them."""
     examples = (builder := _Builder(Recipe(fasta, pairs), threads=1)).source(pairs).examples

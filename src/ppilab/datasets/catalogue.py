@@ -25,6 +25,7 @@ CATALOGUE = {
     "sip_human_rebuilt": Source(sip_sets.HUMAN_REBUILT_FILES, sip_sets.sip_human_rebuilt),
     "sip_human_original": Source(sip_sets.HUMAN_ORIGINAL_FILES, sip_sets.sip_human_original),
     "bernett_human": Source(later_sets.BERNETT_FILES, later_sets.bernett_human),
+    "bernett_short": Source(later_sets.BERNETT_FILES, later_sets.bernett_short),
     "guo_yeast_pipr": Source(later_sets.PIPR_FILES, later_sets.guo_yeast_pipr),
     **{
         name: Source(zaki_sets.zaki_files(name), partial(zaki_sets.zaki_set, name))

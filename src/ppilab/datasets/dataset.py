@@ -66,6 +66,11 @@ class Dataset:
         return np.unique(keys, return_inverse=True)[1]
 
     @property
+    def conflicts(self) -> NDArray[np.intp]:
+        """The numbers in `copies` that occur with both labels."""
+        return np.intersect1d(self.copies[self.labels == 0], self.copies[self.labels == 1])
+
+    @property
     def parts(self) -> NDArray:
         """The authors' split; without one, every example is for training."""
         return np.asarray(self.examples.get("part", ["train"] * len(self.examples)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from ppilab.datasets.dataset import Dataset
@@ -18,6 +19,7 @@ _PAIRS = {
 BERNETT_FILES = (*_DICTIONARIES, *_PAIRS)
 PIPR_FILES = ("guo_yeast_pipr/protein.dictionary.tsv", "guo_yeast_pipr/protein.actions.tsv")
 _COLUMNS = ["protein_a", "protein_b"]
+_SHORT = 400
 
 
 def bernett_human(files: Mapping[str, Path]) -> Dataset:
@@ -27,6 +29,14 @@ def bernett_human(files: Mapping[str, Path]) -> Dataset:
     )
     proteins = _read_dictionaries(files[name] for name in _DICTIONARIES)
     return Dataset(proteins, pd.concat(tables, ignore_index=True))
+
+
+def bernett_short(files: Mapping[str, Path]) -> Dataset:
+    """The training and validation pairs of short proteins, on which costly encoders are cheap."""
+    whole = bernett_human(files)
+    lengths = np.array([len(sequence) for sequence in whole.sequences])[whole.rows]
+    kept = (whole.parts != "test") & (lengths.max(axis=1) <= _SHORT)
+    return Dataset(whole.proteins_in(kept), whole.examples[kept])
 
 
 def guo_yeast_pipr(files: Mapping[str, Path]) -> Dataset:

@@ -28,7 +28,7 @@ def summarise(dataset: Dataset) -> pd.DataFrame:
         "proteins_in_negatives": len(np.unique(rows[labels == 0])),
         "self_pairs": (rows[:, 0] == rows[:, -1]).sum() if is_pair else 0,
         "duplicates": len(labels) - len(np.unique(2 * example + labels)),
-        "conflicting_labels": len(np.intersect1d(example[labels == 1], example[labels == 0])),
+        "conflicting_labels": len(dataset.conflicts),
         "shortest": lengths.min(),
         "longest": lengths.max(),
     }

@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from numpy.typing import NDArray
-from tqdm import tqdm
 
 from ppilab.embeddings.pools import DEPTHS, POOLINGS, WINDOW, chosen
 from ppilab.embeddings.weights import Weights
 from ppilab.io.files import StrPath
 from ppilab.io.sequences import normalise_all
 from ppilab.io.store import Store
+from ppilab.progress import progress
 
 
 def embed(
@@ -43,10 +43,9 @@ def stored_pools(
             entries.write(sequence, found[sequence], precision=esm.precision)
             return len(sequence)
 
-        total = sum(map(len, missing))
-        progress = tqdm(desc="ESM-2", total=total, unit="aa", unit_scale=True, disable=None)
-        with progress, ThreadPoolExecutor(threads) as pool:
+        bar = progress("ESM-2", total=sum(map(len, missing)), unit="aa", unit_scale=True)
+        with bar, ThreadPoolExecutor(threads) as pool:
             for residues in pool.map(compute, missing):
-                progress.update(residues)
+                bar.update(residues)
     pools = np.frombuffer(b"".join(found[sequence] for sequence in normal), "<f2")
     return pools.reshape(len(normal), len(DEPTHS), len(POOLINGS), -1 if normal else 0)

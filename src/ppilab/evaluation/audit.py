@@ -14,6 +14,7 @@ from ppilab.evaluation.controls import control_scores
 from ppilab.evaluation.experiment import SHUFFLED
 from ppilab.evaluation.metrics import SWAPPED
 from ppilab.evaluation.views import describe, views_of
+from ppilab.progress import waiting
 
 
 class Audit(NamedTuple):
@@ -25,6 +26,7 @@ class Audit(NamedTuple):
     checks: pd.DataFrame
 
 
+@waiting("Controls and intervals")
 def audit(
     name: str,
     dataset: Dataset,

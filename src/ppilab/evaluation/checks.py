@@ -44,8 +44,7 @@ def run_checks(
 def _counted(dataset: Dataset, splits: pd.DataFrame) -> Iterator[Reading]:
     copies, parts = dataset.copies, dataset.parts
     shares = {"repeats": 1 - len(np.unique(copies)) / len(copies)}
-    both = np.intersect1d(copies[dataset.labels == 0], copies[dataset.labels == 1])
-    shares["conflicts"] = np.isin(copies, both).mean()
+    shares["conflicts"] = np.isin(copies, dataset.conflicts).mean()
     if dataset.rows.shape[1] == 2:
         a, b = dataset.sequence_numbers[dataset.rows].T
         shares["self-pairs"] = np.ptp(

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from ppilab.datasets.dataset import Dataset
 from ppilab.evaluation.fold import Fold
-from ppilab.features.sources import Sources
+from ppilab.features.sources import Sources, joined
 from ppilab.models.methods import make_model
+from ppilab.settings import WINDOWS, parts_of
 
 SHUFFLED = "-shuffled"
 # Fitting noise is slow, and a leak shows on this many examples as well as on more.
@@ -23,19 +24,22 @@ def experiment_scores(
     kind: str,
     split: pd.DataFrame,
     method: Mapping[str, Any],
-    features: NDArray | None,
+    features: Mapping[str, NDArray],
     threads: int = 1,
 ) -> pd.DataFrame:
-    """`method` is from `ppilab.settings.evaluated_method`; one with `windows` takes no features.
+    """`method` is from `ppilab.settings.evaluated_method`; `features` are by encoder.
+
+    Windows are not taken from there, but cut from each fold's training proteins.
 
     The random split also gets a control: the whole method on its first fold with shuffled labels.
     """
-    settings, tables = method["model"], []
+    settings, encoder, tables = method["model"], method["encoder"], []
+    sources = Sources(threads=threads)
+    windows = [part for part in parts_of(encoder) if part["kind"] == WINDOWS]
     for number, parts in enumerate(split.to_numpy().T, 1):
-        if features is None:
-            sources, training = Sources(threads=threads), dataset.proteins_in(parts == "train")
-            own = sources.encode(dataset.proteins, sources.pinned(method["encoder"], training))
-        folds = {method["name"]: Fold(dataset, own if features is None else features, parts)}
+        pinned = (sources.pinned(part, dataset.proteins_in(parts == "train")) for part in windows)
+        own = joined(encoder, {**features, **sources.tables(dataset.proteins, pinned)})
+        folds = {method["name"]: Fold(dataset, own, parts)}
         if kind == "random" and number == 1:
             folds[method["name"] + SHUFFLED] = _as_noise(folds[method["name"]], settings["seed"])
         for name, fold in folds.items():

@@ -8,7 +8,6 @@ from itertools import product
 import pandas as pd
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
-from tqdm import tqdm
 
 from ppilab.align.homology import find_homologues
 from ppilab.datasets.dataset import Dataset
@@ -17,7 +16,8 @@ from ppilab.evaluation import outside
 from ppilab.evaluation.audit import Audit, audit
 from ppilab.evaluation.experiment import experiment_scores
 from ppilab.features.sources import Sources
-from ppilab.settings import WINDOWS, Config, evaluated_method
+from ppilab.progress import progress
+from ppilab.settings import Config, evaluated_method, fixed_parts
 
 
 @dataclass(frozen=True)
@@ -52,27 +52,19 @@ class Study:
 
     def _audit(self, splits: Mapping[str, pd.DataFrame], theirs: list[pd.DataFrame]) -> Audit:
         methods = [evaluated_method(self.config, name) for name in self.methods]
-        encoders = {method["encoder"]["name"]: method["encoder"] for method in methods}
-        features = {
-            name: self.sources.encode(self.dataset.proteins, encoder)
-            for name, encoder in encoders.items()
-            if name != WINDOWS
-        }
+        parts = (part for method in methods for part in fixed_parts(method["encoder"]))
+        features = self.sources.tables(self.dataset.proteins, parts)
         experiments = list(product(splits, methods))
         work = (
-            delayed(experiment_scores)(
-                self.dataset, kind, splits[kind], method, features.get(method["encoder"]["name"])
-            )
+            delayed(experiment_scores)(self.dataset, kind, splits[kind], method, features)
             for kind, method in experiments
         )
         scores = {kind: list(theirs) for kind in splits}
         # One BLAS thread an experiment, as in the workflow, so that both give the same digits.
         with threadpool_limits(1):
             done = Parallel(self.sources.threads, prefer="threads", return_as="generator")(work)
-            progress = tqdm(
-                done, "Experiments", len(experiments), disable=None if methods else True
-            )
-            for table, (kind, _) in zip(progress, experiments, strict=True):
+            tables = progress("Experiments", done, total=len(experiments))
+            for table, (kind, _) in zip(tables, experiments, strict=True):
                 scores[kind].append(table)
         identity, resamples = (self.config["evaluation"][key] for key in ("identity", "resamples"))
         settings = identity, resamples, self.config["seed"]

@@ -1,7 +1,6 @@
 """Encoders: each turns sequences into one row of numbers a protein."""
 
-from ppilab.features.autocovariance import auto_covariance
-from ppilab.features.ctd import ctd, local_descriptors, mcd
-from ppilab.features.encoders import ENCODERS
+import lazy_loader
 
-__all__ = ["ENCODERS", "auto_covariance", "ctd", "local_descriptors", "mcd"]
+# Scoring stored embeddings needs no Numba.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

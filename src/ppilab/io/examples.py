@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, Literal, NamedTuple
 
@@ -38,6 +38,7 @@ class Column(NamedTuple):
     values: pd.Series | None
     problems: list[tuple[int, str]]
     faulty_rows: int
+    position: Hashable
 
 
 def read_examples(
@@ -112,10 +113,7 @@ def _refuse_unread_labels(
     rows: pd.DataFrame, layout: Layout, read: Mapping[str, Column], path: StrPath
 ) -> None:
     """Without labels every row is a positive, so a column that may hold them cannot be ignored."""
-    used = {*layout.ids.values(), *(at for role in read for at in layout.roles.get(role, [])[:1])}
-    if "score" in read and not layout.header:
-        used.add(len(layout.ids))
-    for at in sorted(set(rows.columns) - used):
+    for at in rows.columns.drop([column.position for column in read.values()]):
         counts = rows[at].str.strip().value_counts().drop("", errors="ignore")
         commonest = counts.index[:2].tolist()
         two_valued = len(counts) > 1 and counts.iloc[:2].sum() >= 0.9 * counts.sum()
@@ -149,7 +147,7 @@ def _parsed(cells: pd.Series, parse: Parser) -> Column:
     values = parse([text.strip() for text in texts])
     faults = [code for code, value in enumerate(values) if isinstance(value, Fault)]
     if not faults:
-        return Column(pd.Series(values).take(codes).reset_index(drop=True), [], 0)
+        return Column(pd.Series(values).take(codes).reset_index(drop=True), [], 0, cells.name)
     _, firsts, counts = np.unique(codes, return_index=True, return_counts=True)
     problems = [
         (line, values[code] + (f" (on {count:,} lines)" if count > 1 else ""))
@@ -157,7 +155,7 @@ def _parsed(cells: pd.Series, parse: Parser) -> Column:
             faults, cells.index[firsts[faults]].tolist(), counts[faults].tolist(), strict=True
         )
     ]
-    return Column(None, problems, int(counts[faults].sum()))
+    return Column(None, problems, int(counts[faults].sum()), cells.name)
 
 
 def _candidates(text: str, ids: Ids) -> list[str]:

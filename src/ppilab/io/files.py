@@ -10,7 +10,7 @@ from contextlib import contextmanager, nullcontext
 from lzma import LZMAError
 from pathlib import Path
 from types import SimpleNamespace
-from typing import IO
+from typing import IO, Any, Literal
 
 import numpy as np
 from bs4 import UnicodeDammit
@@ -22,13 +22,20 @@ from ppilab.errors import InputError
 StrPath = str | os.PathLike[str]
 
 
-def read_text(path: StrPath) -> str:
-    """The text of a plain or compressed file in UTF-8, UTF-16 or Windows-1252."""
+@contextmanager
+def opened(path: StrPath, mode: Literal["rt", "rb"], **options: Any) -> Iterator[IO[Any]]:
+    """A plain or compressed file, whose faults become a message wherever in it they lie."""
     try:
-        with xopen(path, "rb", threads=0) as file:
-            content = file.read()
+        with xopen(path, mode, threads=0, **options) as file:
+            yield file
     except (OSError, EOFError, LZMAError, zlib.error) as error:
         raise InputError(f"Cannot read {path}: {getattr(error, 'strerror', 0) or error}") from None
+
+
+def read_text(path: StrPath) -> str:
+    """The text of a plain or compressed file in UTF-8, UTF-16 or Windows-1252."""
+    with opened(path, "rb") as file:
+        content = file.read()
     if not content:
         return ""
     text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
@@ -79,6 +86,10 @@ def write_array(array: NDArray, path: StrPath) -> None:
 def read_arrays(paths: Iterable[StrPath]) -> NDArray:
     """The arrays of several jobs, one below the other."""
     return np.concatenate([read_array(path) for path in paths])
+
+
+def read_named_arrays(paths: Iterable[StrPath]) -> dict[str, NDArray]:
+    return {Path(path).stem: read_array(path) for path in paths}
 
 
 def read_array(path: StrPath) -> NDArray:

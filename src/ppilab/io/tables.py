@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 
+import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
 from ppilab.io.files import StrPath, text_output
 
 ID_COLUMNS = ("dataset", "id", "protein", "protein_a", "protein_b", "known_a", "known_b")
+_CELLS_AT_ONCE = 2_000_000
 
 # A spreadsheet would run such a cell as a formula; one more leading apostrophe keeps it text.
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -34,16 +37,28 @@ def write_features(
 ) -> None:
     """`id` and a wide block of numbers, which pandas would take ten times as long to format."""
     labels = _as_text(pd.DataFrame({"id": ids})).split("\n")
-    numbers = "\t%.9g" * len(names) + "\n"
+    step = _CELLS_AT_ONCE // len(names) + 1
+    blocks = (values[start : start + step] for start in range(0, len(values), step))
+    rows = (row for block in blocks for row in _formatted(block, "%.9g").tolist())
     with text_output(path) as file:
-        file.write("\t".join([labels[0], *names]) + "\n")
-        for label, row in zip(labels[1:-1], values, strict=True):
-            file.write(label + numbers % tuple(row.tolist()))
+        for label, row in zip(labels[:-1], chain([names], rows), strict=True):
+            file.write("\t".join([label, *row]) + "\n")
 
 
 def _as_text(table: pd.DataFrame, float_format: str | None = None) -> str:
     table = _with_ids_replaced(table, _guarded)
-    return table.to_csv(sep="\t", index=False, float_format=float_format, lineterminator="\n")
+    if float_format:
+        for name, column in table.select_dtypes("floating").items():
+            texts = _formatted(column.to_numpy(float), float_format)
+            table[name] = pd.Series(texts, table.index, object)
+    return table.to_csv(sep="\t", index=False, lineterminator="\n")
+
+
+def _formatted(numbers: NDArray, pattern: str) -> NDArray[np.object_]:
+    """Each distinct number is formatted once; most recur. A missing one is empty."""
+    codes, distinct = pd.factorize(numbers.astype(np.float64).ravel())
+    texts = (f"{pattern}\t" * len(distinct) % tuple(distinct.tolist())).split("\t")
+    return np.array(texts, object)[codes].reshape(numbers.shape)
 
 
 def read_table(path: StrPath) -> pd.DataFrame:

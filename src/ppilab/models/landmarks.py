@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-_ROWS_AT_ONCE = 2048
+from ppilab.models.blocks import in_blocks
 
 
 class Smoothing(NamedTuple):
@@ -24,16 +24,17 @@ class Landmarks:
     sharpness: float
 
     @classmethod
-    def sample(cls, vectors: NDArray, smoothing: Smoothing) -> Self:
-        order = np.random.default_rng(smoothing.seed).permutation(len(vectors))
+    def sample(cls, vectors: NDArray, smoothing: Smoothing, preference: ArrayLike = 1) -> Self:
+        """Without replacement, and with odds in proportion to `preference`."""
+        waits = np.random.default_rng(smoothing.seed).exponential(size=len(vectors))
+        order = np.argsort(np.divide(waits, preference))
         return cls(vectors[order[: smoothing.landmarks]].astype(np.float16), smoothing.sharpness)
 
     def kernel(self, vectors: NDArray) -> NDArray[np.float64]:
         return np.exp(self.sharpness * (vectors @ self.points.T.astype(np.float64) - 1))
 
     def apply(self, vectors: NDArray, weights: NDArray) -> NDArray[np.float64]:
-        parts = np.array_split(vectors, len(vectors) // _ROWS_AT_ONCE + 1)
-        return np.concatenate([self.kernel(part) @ weights for part in parts])
+        return in_blocks(lambda block: self.kernel(block) @ weights, vectors)
 
     def smoother(self, kernel: NDArray, penalty: float) -> NDArray[np.float64]:
         """S such that ridge regression of y on these rows has the weights S (kernel S)ᵀ y."""

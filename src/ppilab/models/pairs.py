@@ -49,6 +49,13 @@ class Pairs:
         return Pairs(self.features, self.rows[:, ::-1])
 
 
+def checked(features: NDArray) -> NDArray[np.float64]:
+    table = features.astype(np.float64, copy=False)
+    if not -MAX_VALUE <= table.min(initial=0) <= table.max(initial=0) <= MAX_VALUE:
+        raise InputError(f"The features hold NaN, infinity or values beyond ±{MAX_VALUE:g}.")
+    return table
+
+
 def as_inputs(features: NDArray, rows: NDArray[np.intp]) -> Pairs | NDArray:
     """An estimator's `X`, for examples of two proteins or of one."""
     return Pairs(features, rows) if rows.shape[1] == 2 else features[rows[:, 0]]
@@ -87,10 +94,7 @@ class Sides:
             columns = [np.unique(column, return_inverse=True) for column in examples.rows.T]
             tables = [examples.features[proteins] for proteins, _ in columns]
             rows = np.array([positions for _, positions in columns])
-        tables = [table.astype(np.float64, copy=False) for table in tables]
-        if not all((np.abs(table) <= MAX_VALUE).all() for table in tables):
-            raise InputError(f"The features hold NaN, infinity or values beyond ±{MAX_VALUE:g}.")
-        return cls(tuple(tables), np.ascontiguousarray(rows, dtype=np.uint32))
+        return cls(tuple(map(checked, tables)), np.ascontiguousarray(rows, dtype=np.uint32))
 
     @property
     def symmetric(self) -> bool:

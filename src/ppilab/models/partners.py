@@ -1,11 +1,14 @@
 """Each protein's best partners among millions of pairs, in memory for only those."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
-from tqdm import tqdm
+from threadpoolctl import threadpool_limits
+
+from ppilab.progress import progress
 
 # A tile of scores stays in the processor's cache while it is searched.
 _TILE = 1024
@@ -14,7 +17,7 @@ TileScores = Callable[[slice, slice], NDArray[np.float32]]
 
 
 def best_partners(
-    scores: TileScores, queries: int, targets: int | None, count: int
+    scores: TileScores, queries: int, targets: int | None, count: int, threads: int = 1
 ) -> NDArray[np.int32]:
     """Queries × `count` positions of targets, in no order.
 
@@ -25,17 +28,29 @@ def best_partners(
     count = min(count, width - mutual)
     heaps = np.full((queries, count), -np.inf, np.float32), np.zeros((queries, count), np.int32)
     floors = np.full(queries, -np.inf, np.float32)
-    tiles = [
-        (row, column)
-        for row in range(0, queries, _TILE)
-        for column in range(row if mutual else 0, width, _TILE)
-    ]
-    for row, column in tqdm(tiles if count else [], "Screen", disable=None, delay=2):
+
+    def search(corner: tuple[int, int]) -> None:
+        row, column = corner
         tile = scores(slice(row, row + _TILE), slice(column, column + _TILE))
         if mutual and row == column:
             np.fill_diagonal(tile, -np.inf)
         _offer(tile, row, column, mutual and row != column, floors, *heaps)
+
+    with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
+        for corners in progress("Screen", _rounds(queries, targets) if count else []):
+            list(pool.map(search, corners))
     return heaps[1]
+
+
+def _rounds(queries: int, targets: int | None) -> list[list[tuple[int, int]]]:
+    """Tiles by their corners. Those of a round share no heap, so threads cannot change a result."""
+    rows = range(0, queries, _TILE)
+    if targets is not None:
+        return [[(row, column) for row in rows] for column in range(0, targets, _TILE)]
+    return [
+        [(row, rows[turn - i]) for i, row in enumerate(rows) if row <= rows[turn - i]]
+        for turn in range(len(rows))
+    ]
 
 
 @njit(cache=True, nogil=True)

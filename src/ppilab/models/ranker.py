@@ -1,6 +1,6 @@
 """The recommended pair model: every score is one product of two proteins' vectors."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,27 +8,33 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ppilab.errors import InputError
+from ppilab.models.blocks import in_blocks
 from ppilab.models.components import Components
 from ppilab.models.landmarks import Smoothing
 from ppilab.models.logistic import rising_logistic
 from ppilab.models.pairs import Pairs
 from ppilab.models.towers import Term, Towers
+from ppilab.models.twins import Twins
 
+_SMOOTH_TERMS = ("similarity", "alike", "direction", "opposite", "negatives", "odds")
+TERMS = (*_SMOOTH_TERMS, "recalled-network", "recalled-odds", "twins")
 _INNER_FOLDS = 4
 # Enough held-out pairs of one kind to weigh a handful of terms.
 _ENOUGH_HELD_OUT = 10_000
-_PAIRS_AT_ONCE = 512
+# Their rows stay in the processor's cache.
+_PAIRS_AT_ONCE = 64
 
 
 @dataclass(frozen=True)
 class PairRanker:
-    """A weighted sum of the towers' terms. The score is a log likelihood ratio."""
+    """A weighted sum of the towers' and twins' terms. The score is a log likelihood ratio."""
 
     components: Components
     whitening: float
     towers: Towers
     weights: Mapping[str, float]
     intercept: float
+    twins: Twins | None = None
 
     @classmethod
     def fit(
@@ -43,11 +49,11 @@ class PairRanker:
         used, pairs = np.unique(X.rows, return_inverse=True)
         pairs, features = np.sort(pairs), X.features[used]
         axes = Components.fit(features, components, smoothing.seed)
-        vectors = axes.directions(axes.coordinates(features), whitening)
+        vectors = axes.directions(features, whitening)
         values, labels = [], []
         for training, tested in _inner_folds(pairs, positive, smoothing.seed):
-            inner = Towers.fit(vectors, pairs[training], positive[training], smoothing)
-            found = inner.terms(vectors)
+            inner = _fitted(vectors, pairs[training], positive[training], smoothing, terms)
+            found = _terms(*inner, vectors)
             values.append([products(found[name], pairs[tested]) for name in terms])
             labels.append(positive[tested])
         if not labels or len(set(np.concatenate(labels))) < 2:
@@ -56,14 +62,13 @@ class PairRanker:
         # and a negative weight would learn to read that.
         *weights, intercept = rising_logistic(np.hstack(values).T, np.concatenate(labels))
         kept = {name: weight for name, weight in zip(terms, weights, strict=True) if weight > 0}
-        return cls(
-            axes, whitening, Towers.fit(vectors, pairs, positive, smoothing), kept, intercept
-        )
+        towers, twins = _fitted(vectors, pairs, positive, smoothing, kept)
+        return cls(axes, whitening, towers, kept, intercept, twins)
 
     def factors(self, features: NDArray) -> Term:
         """Two rows for each protein: all pairs' scores are `left @ right.T`."""
-        vectors = self.components.directions(self.components.coordinates(features), self.whitening)
-        terms, ones = self.towers.terms(vectors), np.ones((len(features), 1))
+        vectors = self.components.directions(features, self.whitening)
+        terms, ones = _terms(self.towers, self.twins, vectors), np.ones((len(features), 1))
         left = [weight * terms[name].left for name, weight in self.weights.items()]
         right = [terms[name].right for name in self.weights]
         return Term(np.hstack([*left, self.intercept * ones]), np.hstack([*right, ones]))
@@ -73,11 +78,26 @@ class PairRanker:
         return products(self.factors(X.features[used]), rows)
 
 
+def _fitted(
+    vectors: NDArray, pairs: NDArray, positive: NDArray, smoothing: Smoothing, terms: Container[str]
+) -> tuple[Towers, Twins | None]:
+    twins = Twins.fit(vectors, pairs, positive, smoothing.seed) if "twins" in terms else None
+    return Towers.fit(vectors, pairs, positive, smoothing), twins
+
+
+def _terms(towers: Towers, twins: Twins | None, vectors: NDArray) -> dict[str, Term]:
+    terms = towers.terms(vectors)
+    if twins:
+        terms["twins"] = Term(directions := twins.directions(vectors), directions)
+    return terms
+
+
 def products(term: Term, pairs: NDArray[np.intp]) -> NDArray[np.float64]:
     """Sorting gives (A, B) and (B, A) the same arithmetic, and so the same last digit."""
-    parts = np.array_split(np.sort(pairs), len(pairs) // _PAIRS_AT_ONCE + 1)
-    return np.concatenate(
-        [np.vecdot(term.left[a], term.right[b]) for a, b in map(np.transpose, parts)]
+    return in_blocks(
+        lambda block: np.vecdot(term.left[block[:, 0]], term.right[block[:, 1]]),
+        np.sort(pairs),
+        _PAIRS_AT_ONCE,
     )
 
 

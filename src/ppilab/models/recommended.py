@@ -10,24 +10,26 @@ from ppilab.errors import refuse, require_counts, require_positive
 from ppilab.models.binary import BinaryClassifier
 from ppilab.models.landmarks import Smoothing
 from ppilab.models.pairs import Pairs
-from ppilab.models.ranker import PairRanker
+from ppilab.models.ranker import TERMS, PairRanker
 from ppilab.models.ridge import ProteinRidge
-from ppilab.models.towers import TERMS
+
+# Landmarks, sharpness and penalty, where none is given.
+_FOR_PAIRS, _FOR_PROTEINS = (1024, 1.5, 3.0), (2048, 3.0, 2.0)
 
 
 class Recommended(BinaryClassifier):
     """A `PairRanker` for `Pairs`, and a `ProteinRidge` for a table of single proteins.
 
-    docs/predictor.md explains the settings; `penalty` and `terms` apply to pairs only.
+    docs/predictor.md explains the settings; `terms` apply to pairs only.
     """
 
     def __init__(
         self,
-        components: int = 256,
+        components: int = 512,
         whitening: float = 0.25,
-        landmarks: int = 1024,
-        sharpness: float = 1.5,
-        penalty: float = 3.0,
+        landmarks: int | None = None,
+        sharpness: float | None = None,
+        penalty: float | None = None,
         terms: Sequence[str] = TERMS,
         random_state: int = 0,
     ) -> None:
@@ -40,10 +42,12 @@ class Recommended(BinaryClassifier):
         self.random_state = random_state
 
     def fit(self, X: Any, y: ArrayLike) -> Self:
-        require_counts(components=self.components, landmarks=self.landmarks)
-        require_positive(sharpness=self.sharpness, penalty=self.penalty)
+        usual = Smoothing(*_FOR_PAIRS if isinstance(X, Pairs) else _FOR_PROTEINS, self.random_state)
+        given = {name: getattr(self, name) for name in ("landmarks", "sharpness", "penalty")}
+        smoothing = usual._replace(**{key: given[key] for key in given if given[key] is not None})
+        require_counts(components=self.components, landmarks=smoothing.landmarks)
+        require_positive(sharpness=smoothing.sharpness, penalty=smoothing.penalty)
         refuse([name for name in self.terms if name not in TERMS], "Unknown terms")
-        smoothing = Smoothing(self.landmarks, self.sharpness, self.penalty, self.random_state)
         shared = self._signs(X, y) > 0, self.components, self.whitening, smoothing
         self.model_ = (
             PairRanker.fit(X, *shared, list(self.terms))

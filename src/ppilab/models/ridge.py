@@ -9,12 +9,10 @@ from numpy.typing import NDArray
 from ppilab.models.components import Components
 from ppilab.models.landmarks import Landmarks, Smoothing
 
-_PENALTIES = (1, 3, 10, 30)
-
 
 @dataclass(frozen=True)
 class ProteinRidge:
-    """A score of 0 is the average protein. The penalty has the least leave-one-out error."""
+    """A score of 0 is the average protein."""
 
     components: Components
     whitening: float
@@ -31,17 +29,14 @@ class ProteinRidge:
         smoothing: Smoothing,
     ) -> Self:
         axes = Components.fit(features, components, smoothing.seed)
-        vectors = axes.directions(axes.coordinates(features), whitening)
-        landmarks = Landmarks.sample(vectors, smoothing)
-        kernel, share = landmarks.kernel(vectors), positive.mean()
-        targets, fits = (positive - share) / (share * (1 - share)), []
-        for penalty in _PENALTIES:
-            smoother = landmarks.smoother(kernel, penalty)
-            basis = kernel @ smoother
-            errors = (basis @ (basis.T @ targets) - targets) / (1 - np.vecdot(basis, basis))
-            fits.append((errors @ errors, smoother @ (basis.T @ targets)))
-        return cls(axes, whitening, landmarks, min(fits, key=lambda fit: fit[0])[1])
+        vectors, share = axes.directions(features, whitening), positive.mean()
+        targets = (positive - share) / (share * (1 - share))
+        # The fit varies most around the rare class.
+        landmarks = Landmarks.sample(vectors, smoothing, preference=np.abs(targets))
+        kernel = landmarks.kernel(vectors)
+        smoother = landmarks.smoother(kernel, smoothing.penalty)
+        return cls(axes, whitening, landmarks, smoother @ (targets @ kernel @ smoother))
 
     def decision_function(self, features: NDArray) -> NDArray[np.float64]:
-        vectors = self.components.directions(self.components.coordinates(features), self.whitening)
+        vectors = self.components.directions(features, self.whitening)
         return self.landmarks.apply(vectors, self.weights)

@@ -6,17 +6,14 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ppilab.models.blocks import most_alike
 from ppilab.models.components import unit
+from ppilab.models.hubs import hub_weights
 from ppilab.models.landmarks import Landmarks, Smoothing
 
-_SMOOTH_TERMS = ("similarity", "alike", "direction", "opposite", "negatives", "odds")
-TERMS = (*_SMOOTH_TERMS, "recalled-network", "recalled-odds")
 # How many eigenvectors are kept: of like that pairs with like, of opposites, and of the rest.
 _ALIKE, _OPPOSITE, _OTHER = 64, 16, 32
-# A hub's pairs count for less, by its degree to this power.
-_HUB_POWER = -0.25
 _RECALL_WIDTH, _RECALL_SHARPNESS = 64, 10
-_ROWS_AT_ONCE = 1024
 
 
 class Term(NamedTuple):
@@ -81,20 +78,15 @@ class Towers:
 
     def _recalled(self, vectors: NDArray) -> NDArray[np.float64]:
         """The nearest training protein's memory, which fades with the distance to it."""
-        known, found = unit(self.known.astype(np.float64)).T, []
-        queries = unit(vectors[:, :_RECALL_WIDTH])
-        for part in np.array_split(queries, len(queries) // _ROWS_AT_ONCE + 1):
-            cosines = part @ known
-            nearest = cosines.argmax(axis=1)
-            strength = np.exp(_RECALL_SHARPNESS * (cosines[np.arange(len(part)), nearest] - 1))
-            found.append(strength[:, None] * self.memory[nearest])
-        return np.concatenate(found)
+        known = unit(self.known.astype(np.float64))
+        nearest, cosines = most_alike(unit(vectors[:, :_RECALL_WIDTH]), known)
+        return np.exp(_RECALL_SHARPNESS * (cosines - 1))[:, None] * self.memory[nearest]
 
 
 def _modularity(graph: Any, basis: NDArray) -> NDArray:
     """The graph less what its degrees alone predict, on this basis."""
     degrees = graph.sum(axis=1)
-    weights = (degrees + 5) ** _HUB_POWER
+    weights = hub_weights(degrees)
     weighted = basis * (weights / weights.mean()).astype(np.float32)[:, None]
     expected = weighted.T @ (degrees / np.sqrt(degrees.sum())).astype(np.float32)
     return weighted.T @ (graph.astype(np.float32) @ weighted) - np.outer(expected, expected)

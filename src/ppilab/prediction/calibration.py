@@ -10,8 +10,6 @@ from scipy.special import expit, logit
 from ppilab.errors import InputError
 from ppilab.models.logistic import rising_logistic
 
-# The share of true cases to expect: among listed candidates, all pairs, and single proteins.
-PREVALENCES = {"pairs": 0.01, "screen": 0.002, "proteins": 0.1}
 # The curve may bend at these quantiles of the positives, one for so many examples of each class.
 _BENDS, _EXAMPLES_A_BEND = (0.5, 0.8, 0.95), 150
 

@@ -8,10 +8,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from ppilab.models.blocks import most_alike
 from ppilab.models.components import Components
 
 _COMPONENTS = 64
-_ROWS_AT_ONCE = 1024
 # Only a training sequence itself gets 1.
 _MOST_IF_UNSEEN = 0.99
 
@@ -27,15 +27,12 @@ class Familiarity:
     @classmethod
     def fit(cls, sequences: Sequence[str], features: NDArray, seed: int) -> Self:
         components = Components.fit(features, _COMPONENTS, seed)
-        known = np.round(127 * components.directions(components.coordinates(features), 1))
+        known = np.round(127 * components.directions(features, 1))
         return cls(components, known.astype(np.int8), np.unique(_hashes(sequences)))
 
     def closeness(self, sequences: Sequence[str], features: NDArray) -> NDArray[np.float64]:
         """The cosine to the nearest training protein, over whitened principal components."""
-        vectors = self.components.directions(self.components.coordinates(features), 1)
-        parts = np.array_split(vectors, len(vectors) // _ROWS_AT_ONCE + 1)
-        known = self.known.T / 127
-        nearest = np.concatenate([(part @ known).max(axis=1) for part in parts])
+        _, nearest = most_alike(self.components.directions(features, 1), self.known / 127)
         seen = np.isin(_hashes(sequences), self.hashes)
         return np.where(seen, 1, nearest.clip(0, _MOST_IF_UNSEEN).round(2))
 

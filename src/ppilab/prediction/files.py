@@ -12,9 +12,7 @@ from ppilab.io.files import StrPath
 from ppilab.io.tables import write_table
 from ppilab.prediction.predictor import Predictor
 from ppilab.prediction.scoring import predict
-
-# Fewer do not pay for loading PyTorch in another job.
-_FEWEST_RESIDUES = 50_000
+from ppilab.settings import parts_of
 
 
 class Request:
@@ -53,13 +51,9 @@ class Request:
         encoder = (self.model or Predictor.load(None, self.kind)).encoder
         ids = self.proteins if self.pairs is None else self.pairs.to_numpy().ravel()
         sequences = sorted({self.proteins[name] for name in ids} | {*(self.against or {}).values()})
-        parts = min(parts, sum(map(len, sequences)) // _FEWEST_RESIDUES + 1)
-        if (
-            encoder["kind"] == "embedding"
-            and part <= parts
-            and (share := sequences[part - 1 :: parts])
-        ):
-            sources.encode(dict(zip(share, share, strict=True)), encoder)
+        share = sequences[part - 1 :: parts]
+        embedded = (each for each in parts_of(encoder) if each["kind"] == "embedding")
+        sources.tables(dict(zip(share, share, strict=True)), embedded if share else [])
 
     def write(self, output: StrPath, sources: Sources) -> None:
         shared: dict[str, Any] = {

@@ -13,8 +13,9 @@ from ppilab.datasets.dataset import example_rows
 from ppilab.features.sources import Sources
 from ppilab.io.sequences import normalise_all
 from ppilab.models.pairs import as_inputs
-from ppilab.prediction.calibration import PREVALENCES, check_prevalence
+from ppilab.prediction.calibration import check_prevalence
 from ppilab.prediction.predictor import Predictor
+from ppilab.settings import PREVALENCES
 
 if TYPE_CHECKING:
     from ppilab.prediction.evidence import Known

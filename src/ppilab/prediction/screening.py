@@ -13,9 +13,10 @@ from ppilab.io.sequences import normalise_all
 from ppilab.models.pairs import Pairs
 from ppilab.models.partners import best_partners
 from ppilab.models.ranker import PairRanker, products
-from ppilab.prediction.calibration import PREVALENCES, check_prevalence
+from ppilab.prediction.calibration import check_prevalence
 from ppilab.prediction.predictor import Predictor
 from ppilab.prediction.scoring import Scorer
+from ppilab.settings import PREVALENCES
 
 if TYPE_CHECKING:
     from ppilab.prediction.evidence import Known
@@ -51,7 +52,13 @@ def screen(
     targets = None if against is None else np.array([records[record] for record in sides[1]])
     kinds = pd.factorize(pd.Series(sequences))[0]
     rows, scores = top_pairs(
-        scorer.predictor.estimator, scorer.features, len(proteins), targets, top, kinds
+        scorer.predictor.estimator,
+        scorer.features,
+        len(proteins),
+        targets,
+        top,
+        kinds,
+        sources.threads,
     )
     table = scorer.table(rows, scores, prevalence, known)
     table.insert(4, "rank", table.groupby("protein_a").cumcount() + 1)
@@ -65,6 +72,7 @@ def top_pairs(
     targets: NDArray[np.intp] | None,
     top: int,
     kinds: NDArray[np.intp] | None = None,
+    threads: int = 1,
 ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     """The pairs and scores of the first `queries` rows' best `targets`, or best among themselves.
 
@@ -93,7 +101,8 @@ def top_pairs(
             return score(grid.reshape(2, -1).T).reshape(grid.shape[1:]).astype(np.float32)
 
     count = top + np.bincount(kinds[others]).max()
-    partners = best_partners(tile, queries, None if targets is None else len(targets), count)
+    width = None if targets is None else len(targets)
+    partners = best_partners(tile, queries, width, count, threads)
     own, candidates = np.arange(queries)[:, None], others[np.sort(partners)]
     rows = np.stack(np.broadcast_arrays(own, candidates), axis=2)
     scores = score(rows.reshape(-1, 2)).reshape(candidates.shape)

@@ -14,13 +14,14 @@ from ppilab.datasets.protocols import family_split
 from ppilab.evaluation.bootstrap import Bootstrap, intervals
 from ppilab.evaluation.experiment import experiment_scores
 from ppilab.evaluation.fold import Fold
-from ppilab.features.sources import Sources
+from ppilab.features.sources import Sources, joined
 from ppilab.models.mapped import reduced
 from ppilab.models.methods import make_model
 from ppilab.prediction.calibration import Calibration
 from ppilab.prediction.familiarity import Familiarity
 from ppilab.prediction.predictor import Predictor
-from ppilab.settings import WINDOWS, Config, trained_method
+from ppilab.progress import waiting
+from ppilab.settings import Config, parts_of, trained_method
 
 _SOURCES = Sources()
 _RESAMPLES, _REPORTED = 1000, ("auroc", "auroc_low", "auroc_high", "auprc")
@@ -35,7 +36,7 @@ def train(dataset: Dataset, method: str, config: Config, sources: Sources = _SOU
     # A set that cannot be split is refused before the long work of encoding it.
     trainer.split(dataset)
     encoder = sources.pinned(settings["encoder"], dataset.proteins)
-    return trainer.fit(dataset, encoder, sources.encode(dataset.proteins, encoder))
+    return trainer.fit(dataset, encoder, sources.tables(dataset.proteins, parts_of(encoder)))
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,14 @@ class Trainer:
         close = self.homologues[self.homologues["identity"] > self.identity]
         return family_split(dataset, close, self.folds, self.method["model"]["seed"])
 
-    def fit(self, dataset: Dataset, encoder: Mapping[str, Any], features: NDArray) -> Predictor:
-        """`encoder` is the method's, pinned, and gave the `features`."""
-        fixed, settings = None if encoder["kind"] == WINDOWS else features, self.method["model"]
+    @waiting("Training")
+    def fit(
+        self, dataset: Dataset, encoder: Mapping[str, Any], tables: Mapping[str, NDArray]
+    ) -> Predictor:
+        """`encoder` is the method's, pinned, and its parts gave the `tables`."""
+        features, settings = joined(encoder, tables), self.method["model"]
         held_out = experiment_scores(
-            dataset, "homology", self.split(dataset), self.method, fixed, self.sources.threads
+            dataset, "homology", self.split(dataset), self.method, tables, self.sources.threads
         )
         everything = Fold(dataset, features, np.full(len(dataset.examples), "train"))
         resampled = Bootstrap(dataset, _RESAMPLES, settings["seed"]).metrics(held_out)

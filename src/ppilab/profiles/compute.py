@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
-from tqdm import tqdm
-
 from ppilab.errors import InputError, PpilabError
 from ppilab.io.files import StrPath
 from ppilab.io.sequences import normalise_all
@@ -14,6 +12,7 @@ from ppilab.profiles.profile import Profile
 from ppilab.profiles.settings import Settings
 from ppilab.profiles.store import ProfileStore
 from ppilab.programs import version
+from ppilab.progress import progress
 
 # Enough proteins to pay for starting MMseqs2, and few enough that a killed run loses little.
 _BATCH = 500
@@ -43,8 +42,8 @@ def compute_profiles(
         profile = blast.search_candidates(sequence, fasta, database.residues, settings)
         profiles.put(sequence, profile)
 
-    progress = tqdm(desc="Profiles", total=len(missing), unit="protein", disable=None)
-    with progress, ThreadPoolExecutor(threads) as pool:
+    bar = progress("Profiles", total=len(missing), unit="protein")
+    with bar, ThreadPoolExecutor(threads) as pool:
         for start in range(0, len(missing), _BATCH):
             batch = missing[start : start + _BATCH]
             if settings.mode == "exact":
@@ -53,7 +52,7 @@ def compute_profiles(
                 chosen = mmseqs.prefilter(batch, database.mmseqs_path, settings.candidates, threads)
                 searches = pool.map(search_among, batch, chosen)
             for _ in searches:
-                progress.update()
+                bar.update()
     return len(missing)
 
 

@@ -2,23 +2,22 @@
 
 import hashlib
 import json
-import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
-from lzma import LZMAError
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
 import numpy as np
 from Bio.SeqIO.FastaIO import SimpleFastaParser
-from xopen import xopen
 
 from ppilab.errors import InputError
 from ppilab.io.database_files import source_files
 from ppilab.io.files import StrPath, atomic_path, file_checksum
+from ppilab.io.lines import stream_lines
 from ppilab.profiles import blast, mmseqs
 from ppilab.programs import version
+from ppilab.progress import waiting
 
 MANIFEST = "database.json"
 FORMAT = 1
@@ -77,6 +76,7 @@ class Database:
         return b"".join(records)
 
 
+@waiting("Preparing the database")
 def prepare_database(source: StrPath, folder: StrPath, threads: int = 1) -> Database:
     """Prepare a FASTA file, plain or compressed, or a BLAST database given by its `-db` name."""
     source, folder = Path(source).resolve(), Path(folder).resolve()
@@ -133,18 +133,14 @@ def _sequences(source: Path) -> Iterator[bytes]:
 def _fasta_sequences(path: Path) -> Iterator[bytes]:
     """Streamed, for size, and with B, U and Z left for BLAST to treat in its own way."""
     only_bases = None
-    try:
-        with xopen(path, "rt", encoding="utf-8-sig", errors="replace", threads=0) as file:
-            for header, letters in SimpleFastaParser(file):
-                sequence = b"".join(letters.encode().split()).upper().rstrip(b"*")
-                if not sequence.isalpha():
-                    raise InputError(
-                        f"{path}: {header[:60]!r} is empty or has characters that are not residues."
-                    )
-                only_bases = only_bases is not False and not sequence.strip(b"ACGTUN")
-                yield sequence
-    except (OSError, EOFError, LZMAError, zlib.error) as error:
-        raise InputError(f"Cannot read {path}: {error}") from None
+    for header, letters in SimpleFastaParser(line for _, line in stream_lines(path)):
+        sequence = b"".join(letters.encode().split()).upper().rstrip(b"*")
+        if not sequence.isalpha():
+            raise InputError(
+                f"{path}: {header[:60]!r} is empty or has characters that are not residues."
+            )
+        only_bases = only_bases is not False and not sequence.strip(b"ACGTUN")
+        yield sequence
     if only_bases:
         raise InputError(f"{path} holds nucleotide sequences; the database must be of proteins.")
 

@@ -10,6 +10,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from ppilab.evaluation.audit import Audit
+from ppilab.evaluation.metrics import SWAPPED
 from ppilab.io.files import write_text
 from ppilab.report.figures import COLOURS, panels, save_figure
 from ppilab.report.findings import findings, is_method
@@ -32,10 +33,11 @@ def write_audit(audits: Iterable[Audit], folder: Path) -> None:
 
 
 def auroc_table(summary: pd.DataFrame) -> pd.DataFrame:
-    """A row a data set and method, and a column a split."""
-    keys = ["dataset", "method"]
+    """A row a data set and method, and a column a split. Swapping is shown where it matters."""
+    keys, splits = ["dataset", "method"], _in_order(summary)
     wide = summary.pivot(index=keys, columns="split", values="auroc")
-    return summary[keys].drop_duplicates().join(wide[_in_order(summary)], on=keys)
+    table = summary[keys].drop_duplicates().join(wide[splits], on=keys)
+    return table[~table.assign(method=table["method"].str.removesuffix(SWAPPED)).duplicated()]
 
 
 def drop_figure(summary: pd.DataFrame) -> Figure:

@@ -8,6 +8,7 @@ _DATASETS = {
     "zaki_ex3": "Yeast (Pitre), 100 + 100 pairs",
     "guo_yeast_pipr": "Yeast (as used by PIPR)",
     "bernett_human": "Human (Bernett)",
+    "bernett_short": "Human (Bernett), short proteins",
     "sip_yeast": "Yeast self-interactions",
     "sip_yeast_clean": "Yeast self-interactions, one strain",
     "sip_human_original": "Human self-interactions",

@@ -1,4 +1,4 @@
-from ppilab.settings import WINDOWS, evaluated_method
+from ppilab.settings import evaluated_method, fixed_parts
 
 HOMOLOGUES = "results/evaluations/{dataset}/homologues.tsv"
 PROTOCOL = "results/evaluations/{dataset}/{split}/split.tsv"
@@ -10,6 +10,7 @@ AUDITS = {
     "audit": config["audit"],
     "leaderboard": config["leaderboard"],
     "ablation": config["ablation"],
+    "ablation/short": config["ablation_short"],
     "evaluate": {
         **config["evaluate"],
         "datasets": dict.fromkeys(config["datasets"], config["evaluate"]["splits"]),
@@ -48,7 +49,8 @@ def audit_plan(wildcards):
 
 
 def needs_profiles(method):
-    return evaluated_method(config, method)["encoder"]["kind"] == "profile"
+    parts = fixed_parts(evaluated_method(config, method)["encoder"])
+    return any(part["kind"] == "profile" for part in parts)
 
 
 def audit_inputs(wildcards):
@@ -65,5 +67,5 @@ def audit_inputs(wildcards):
 
 
 def method_features(wildcards):
-    encoder = evaluated_method(config, wildcards.method)["encoder"]["name"]
-    return [] if encoder == WINDOWS else f"results/features/{wildcards.dataset}/{encoder}.npy"
+    parts = fixed_parts(evaluated_method(config, wildcards.method)["encoder"])
+    return [f"results/features/{wildcards.dataset}/{part['name']}.npy" for part in parts]

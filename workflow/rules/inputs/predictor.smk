@@ -1,3 +1,5 @@
+import math
+
 from ppilab.settings import encoder_settings, trained_method
 
 WEIGHTS = "results/embeddings/{weights}.json"
@@ -27,6 +29,19 @@ def request_files(wildcards):
     return {**files, "shipped": shipped}
 
 
+def own_parts(wildcards):
+    """Fewer than 20,000 residues do not pay for loading PyTorch in another job."""
+    files = filter(None, map(config[wildcards.task].get, ["fasta", "against"]))
+    size = sum(os.path.getsize(path) if os.path.isfile(path) else math.inf for path in files)
+    return math.ceil(min(size / 20_000, len(EMBEDDING_PARTS))) or 1
+
+
+def shard_request(wildcards):
+    """One job is enough to find the faults of the known interactions, which may be many."""
+    unread = {} if wildcards.part == "1" else {"known": None, "known_fasta": None}
+    return config[wildcards.task] | unread
+
+
 def own_sources(_):
     database = None if DATABASE_IS_URL else PROFILES["database"]
     pssms = {"pssms": PROFILES["own_pssms"], "allow_missing": PROFILES["allow_missing_pssms"]}
@@ -50,7 +65,7 @@ def shipped_inputs(wildcards):
     return {
         **dataset_files(dataset),
         "homologues": HOMOLOGUES.format(dataset=dataset),
-        "features": f"results/features/{dataset}/{encoder}.npy",
+        "features": [f"results/features/{dataset}/{encoder}.npy"],
         "weights": WEIGHTS.format(weights=weights_of(encoder)),
     }
 
