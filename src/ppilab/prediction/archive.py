@@ -13,7 +13,7 @@ from ppilab import __version__
 from ppilab.errors import InputError
 from ppilab.io.files import StrPath, atomic_path
 
-FORMAT = 1
+FORMAT = 2
 # All that a file can ask to have built. The names and their attributes are part of the format.
 _MODULES = {
     "Calibration": "ppilab.prediction.calibration",
@@ -28,6 +28,7 @@ _MODULES = {
     "Components": "ppilab.models.components",
     "Landmarks": "ppilab.models.landmarks",
     "Towers": "ppilab.models.towers",
+    "Twins": "ppilab.models.twins",
     "PairRanker": "ppilab.models.ranker",
     "ProteinRidge": "ppilab.models.ridge",
 }
