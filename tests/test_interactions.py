@@ -1,5 +1,6 @@
 """Database files and UniProt's, all made up here."""
 
+import csv
 import gzip
 
 import pandas as pd
@@ -123,6 +124,36 @@ def test_quoted_text_does_not_disturb_mitab(tmp_path_factory, text, width):
     [(first, _, reports)] = open_database(path).rows()
     assert first == Interactor(("A",), ("EBI-1",), (), 4932)
     assert reports == (Report(Kind.PHYSICAL, ("MI:0018", "two hybrid"), "1"),)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        MITAB,
+        [BIOGRID, biogrid("AB", "Two-hybrid"), biogrid("AE", "Synthetic Lethality", "genetic")],
+        [HINT, "A\tB\ta, the first\tb\t1:0018:HT|2:0096:LC"],
+        [STRING.replace(" ", "\t"), "4932.A\t4932.B\t900"],
+    ],
+    ids=["mitab", "biogrid", "hint", "string"],
+)
+@pytest.mark.parametrize(
+    "saving",
+    [
+        {"sep": "\t"},
+        {"sep": "\t", "encoding": "utf-16"},
+        {"sep": "\t", "quoting": csv.QUOTE_ALL},
+        {"sep": ","},
+        {"sep": ";", "lineterminator": "\r\n"},
+        None,
+    ],
+    ids=str,
+)
+def test_a_database_file_that_went_through_a_spreadsheet(lines, saving, tmp_path):
+    (tmp_path / "clean").write_text("\n".join(lines))
+    sheet = pd.DataFrame([["My selection"], *(line.split("\t") for line in lines)])
+    path = tmp_path / ("saved.csv" if saving else "saved.xlsx")
+    (sheet.to_csv if saving else sheet.to_excel)(path, header=False, index=False, **saving or {})
+    assert list(open_database(path).rows()) == list(open_database(tmp_path / "clean").rows()) != []
 
 
 def test_biogrid(sift):

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ppilab.datasets.dataset import Dataset
 from ppilab.datasets.disjoint import NO_GROUP, disjoint_groups, families_of, verified_by_blast
 from ppilab.datasets.exposure import CLASSES, trained_proteins
-from ppilab.datasets.splits import as_table, random_folds
+from ppilab.datasets.splits import as_table, check_folds, random_folds
 from ppilab.errors import InputError
 
 # One fold of a larger set already tests more examples than most sets hold.
@@ -37,6 +37,7 @@ def make_split(
     if kind == "validation":
         renamed = pd.Series(dataset.parts).map({"train": "train", "validation": "test"}).to_numpy()
         return given_split(dataset, [renamed] if "validation" in dataset.parts else [])
+    check_folds(dataset.labels, folds)
     if kind == "random":
         columns = list(_random(dataset, folds, seed))
     elif kind == "park":
@@ -52,6 +53,7 @@ def make_split(
 
 def family_split(dataset: Dataset, close: pd.DataFrame, folds: int, seed: int) -> pd.DataFrame:
     """Families of `close` homologues dealt at random, so that test pairs are like any others."""
+    check_folds(dataset.labels, folds)
     families = families_of(len(dataset.proteins), close)
     groups = np.random.default_rng(seed).permutation(families.max() + 1)[families] % folds
     return _usable(dataset, list(disjoint_folds(dataset, groups)), "homology")

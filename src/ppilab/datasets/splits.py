@@ -15,14 +15,18 @@ def random_folds(
     labels: NDArray, n_folds: int, seed: int, groups: NDArray | None = None
 ) -> list[tuple[NDArray[np.intp], NDArray[np.intp]]]:
     """(training, test) positions. Folds have equal shares of positives, and keep groups whole."""
+    check_folds(labels, n_folds)
+    splitter = StratifiedKFold if groups is None else StratifiedGroupKFold
+    return list(splitter(n_folds, shuffle=True, random_state=seed).split(labels, labels, groups))
+
+
+def check_folds(labels: NDArray, n_folds: int) -> None:
     rarest = np.unique(labels, return_counts=True)[1].min()
     if not 2 <= n_folds <= rarest:
         raise InputError(
-            f"Cannot make {n_folds} folds: there must be at least 2, and no more than the "
-            f"{rarest} examples of the rarer class."
+            f"Cannot make {n_folds} folds of {len(labels):,} examples: there must be at least two, "
+            f"and no more than the {rarest} of the rarer class."
         )
-    splitter = StratifiedKFold if groups is None else StratifiedGroupKFold
-    return list(splitter(n_folds, shuffle=True, random_state=seed).split(labels, labels, groups))
 
 
 def split_table(dataset: Dataset, n_folds: int, seed: int, distinct: bool = False) -> pd.DataFrame:

@@ -22,14 +22,21 @@ def read_cells(path: StrPath, fits: Callable[[Sequence[str]], bool]) -> pd.DataF
 
     `fits` says whether a row looks like the expected table; that decides on the separator.
     """
-    if Path(path).suffix.lower() in (".zip", ".xls", ".ods"):
-        raise InputError(f"Cannot read {path}: unpack it, or save it as .xlsx or as text.")
-    rows = _sheet_rows(path) if is_workbook(path) else _text_rows(path, fits)
-    filled = {line: tuple(row) for line, row in rows if "".join(row).strip()}
+    filled = {line: tuple(row) for line, row in read_rows(path, fits)}
     if not filled:
         raise InputError(f"{path} is empty.")
     table = pd.DataFrame(list(filled.values()), index=list(filled), dtype=object)
     return table.fillna("") if len(set(map(len, filled.values()))) > 1 else table
+
+
+def read_rows(
+    path: StrPath, fits: Callable[[Sequence[str]], bool]
+) -> Iterator[tuple[int, Sequence[str]]]:
+    """The same rows one at a time, each after its line number."""
+    if Path(path).suffix.lower() in (".zip", ".xls", ".ods"):
+        raise InputError(f"Cannot read {path}: unpack it, or save it as .xlsx or as text.")
+    rows = _sheet_rows(path) if is_workbook(path) else _text_rows(path, fits)
+    return (row for row in rows if "".join(row[1]).strip())
 
 
 def is_workbook(path: StrPath) -> bool:
