@@ -81,11 +81,25 @@ def test_the_twins_gradients_are_the_slopes_of_their_loss():
         negatives = np.logaddexp(0, odds) * (1 - np.eye(9))
         return weights @ np.logaddexp(0, -odds[*positives.T]) + background @ negatives @ background
 
-    found = twins.gradients(values, inputs, dropout, positives, weights, background)
+    found = twins.gradients(values, inputs, dropout, positives, weights, background[:, None])
     for number, gradient in enumerate(found):
         step = 1e-7 * random.normal(size=gradient.shape)
         moved = [value + step if n == number else value for n, value in enumerate(values)]
         assert loss(*moved) - loss(*values) == pytest.approx(np.vdot(gradient, step), rel=1e-3)
+
+
+@pytest.mark.parametrize("term", ["alike", "twins"])
+def test_being_of_one_species_is_no_evidence_where_no_other_pair_was_looked_at(term):
+    """Two species with the same rule; a feature tells them apart."""
+    X, y = network(np.equal)
+    features = np.vstack([np.hstack([X.features, np.full((300, 6), mark)]) for mark in (0, 1)])
+    model = Recommended(terms=[term]).fit(
+        Pairs(features, np.vstack([X.rows, X.rows + 300])), [*y, *y]
+    )
+    within, between = (
+        model.decision_function(Pairs(features, X.rows + shift)) for shift in (0, [0, 300])
+    )
+    assert abs(np.mean(within - between)) < 0.1 * within.std()
 
 
 def test_single_proteins():

@@ -159,7 +159,7 @@ def test_bad_input_names_the_cause():
         Pairs(X.features, [[0, -1]])
     with pytest.raises(InputError, match="takes 24 features"):
         PairSVC().fit(X, y).predict(Pairs(X.features[:, 1:], X.rows))
-    with pytest.raises(InputError, match="2 examples of the rarer class"):
+    with pytest.raises(InputError, match="the 2 of the rarer class"):
         TunedPairSVC().fit(X, np.arange(len(y)) < 2)
 
 

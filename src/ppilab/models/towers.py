@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ppilab.models.blocks import most_alike
+from ppilab.models.chance import by_chance, hub_weights, separate_networks
 from ppilab.models.components import unit
-from ppilab.models.hubs import hub_weights
 from ppilab.models.landmarks import Landmarks, Smoothing
 
 # How many eigenvectors are kept: of like that pairs with like, of opposites, and of the rest.
@@ -53,8 +53,9 @@ class Towers:
         kernel = sample.kernel(vectors)
         smoother = sample.smoother(kernel, smoothing.penalty)
         basis = (kernel @ smoother).astype(np.float32)
-        alike, opposite = _spectrum(_modularity(graphs[0], basis), _ALIKE, _OPPOSITE)
-        shunned = _spectrum(_modularity(graphs[1], basis), _OPPOSITE, _OPPOSITE)
+        networks = separate_networks(rows)
+        alike, opposite = _spectrum(_modularity(graphs[0], networks, basis), _ALIKE, _OPPOSITE)
+        shunned = _spectrum(_modularity(graphs[1], networks, basis), _OPPOSITE, _OPPOSITE)
         weights = smoother @ np.column_stack([alike, opposite, *shunned, basis.T @ odds])
         memory = np.column_stack([*_own_spectrum(graphs[0]), odds])
         known = np.round(127 * unit(vectors[:, :_RECALL_WIDTH])).astype(np.int8)
@@ -83,13 +84,13 @@ class Towers:
         return np.exp(_RECALL_SHARPNESS * (cosines - 1))[:, None] * self.memory[nearest]
 
 
-def _modularity(graph: Any, basis: NDArray) -> NDArray:
+def _modularity(graph: Any, networks: NDArray, basis: NDArray) -> NDArray:
     """The graph less what its degrees alone predict, on this basis."""
     degrees = graph.sum(axis=1)
     weights = hub_weights(degrees)
     weighted = basis * (weights / weights.mean()).astype(np.float32)[:, None]
-    expected = weighted.T @ (degrees / np.sqrt(degrees.sum())).astype(np.float32)
-    return weighted.T @ (graph.astype(np.float32) @ weighted) - np.outer(expected, expected)
+    expected = weighted.T @ by_chance(degrees, networks)
+    return weighted.T @ (graph.astype(np.float32) @ weighted) - expected @ expected.T
 
 
 def _spectrum(matrix: NDArray, highest: int, lowest: int) -> tuple[NDArray, NDArray]:

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ppilab.models.blocks import in_blocks
+from ppilab.models.chance import by_chance, hub_weights, separate_networks
 from ppilab.models.components import unit
-from ppilab.models.hubs import hub_weights
 
 _HIDDEN, _OUTPUTS = 256, 32
 # Unit vectors are lengthened by the gain; the noise that training adds is on that scale.
@@ -32,8 +32,8 @@ class Twins:
     def fit(cls, vectors: NDArray, pairs: NDArray, positive: NDArray[np.bool_], seed: int) -> Self:
         """Only the proteins in `pairs` are looked at.
 
-        The positives are set against all pairs, in which each protein is as frequent as among the
-        negatives. A step thus sees hundreds of times as many as were given.
+        The positives are set against all pairs of their network, each protein as frequent as among
+        the negatives. A step thus sees hundreds of times as many negatives as were given.
         """
         used, rows = np.unique(pairs, return_inverse=True)
         inputs, random = (_GAIN * vectors[used]).astype(np.float32), np.random.default_rng(seed)
@@ -41,10 +41,13 @@ class Twins:
         hits, misses = (
             np.bincount(r.ravel(), minlength=len(used)) for r in (edges, rows[~positive])
         )
-        weights, background = hub_weights(hits)[edges].prod(axis=1), misses * hub_weights(hits)
-        share = min(_PROTEINS_A_STEP / len(used), 1)
+        share, networks = min(_PROTEINS_A_STEP / len(used), 1), separate_networks(rows)
+        weights = hub_weights(hits)[edges].prod(axis=1)
         weights /= weights.sum() * share**2
-        background = (background / background.sum() / share).astype(np.float32)
+        # Within each network, the negatives weigh as much as the positives.
+        background = by_chance(misses * hub_weights(hits), networks)
+        totals = np.bincount(networks[edges[:, 0]], weights, background.shape[1])
+        background *= np.sqrt(totals) / background.sum(axis=0).clip(1e-9)
 
         values = first_values(inputs.shape[1], random)
         means, squares = ([np.zeros_like(value) for value in values] for _ in range(2))
@@ -93,7 +96,7 @@ def gradients(
     """Of the logistic loss on the cosines between outputs, by each of `values`.
 
     The `positives` have their `weights`. Any two proteins are also a negative, which weighs the
-    product of their `background`.
+    product of their rows of `background`.
     """
     first, first_bias, second, second_bias, (intercept, slope) = values
     hidden = inputs @ first + first_bias
@@ -104,7 +107,7 @@ def gradients(
     outputs /= lengths
     cosines, (a, b) = outputs @ outputs.T, positives.T
     chances = 1 / (1 + np.exp(-intercept - slope * cosines))
-    errors = chances * background * background[:, None]
+    errors = chances * (background @ background.T)
     np.fill_diagonal(errors, 0)
     np.add.at(errors, (a, b), (chances[a, b] - 1) * weights)
 
