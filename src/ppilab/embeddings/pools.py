@@ -26,8 +26,12 @@ def windows(sequence: str) -> list[str]:
 
 def chosen(pools: NDArray, depths: Sequence[int], poolings: Sequence[str]) -> NDArray[np.float16]:
     """One row a protein, from proteins × `DEPTHS` × `POOLINGS` × width."""
-    layers = pools[:, [DEPTHS.index(depth) for depth in depths]]
-    return layers[:, :, [POOLINGS.index(name) for name in poolings]].reshape(len(pools), -1)
+    every = list(product(DEPTHS, POOLINGS))
+    blocks = [every.index(block) for block in product(depths, poolings)]
+    table = pools.reshape(len(pools), len(every), -1)
+    return (table if blocks == list(range(len(every))) else table.take(blocks, 1)).reshape(
+        len(pools), -1
+    )
 
 
 def column_names(columns: int) -> list[str]:

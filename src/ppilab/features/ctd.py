@@ -147,12 +147,14 @@ def _describe_region(
         for part in parts:
             count += counts[part, group]
         values[group] = count / length
-        for percent in PERCENTILES:
-            wanted, before = max(1, count * percent // 100), 0
-            for part in parts:
-                if wanted <= counts[part, group]:
-                    values[column] = (before + places[part, group, wanted - 1]) / length
-                    break
-                wanted -= counts[part, group]
-                before += cuts[part + 1] - cuts[part]
-            column += 1
+        # The wanted occurrences rise, so one walk through the parts finds them all.
+        at, passed, before = 0, 0, 0
+        for quarter in range(len(PERCENTILES) if count else 0):
+            wanted = max(1, count * quarter >> 2)
+            while wanted > passed + counts[parts[at], group]:
+                passed += counts[parts[at], group]
+                before += cuts[parts[at] + 1] - cuts[parts[at]]
+                at += 1
+            place = before + places[parts[at], group, wanted - passed - 1]
+            values[column + quarter] = place / length
+        column += len(PERCENTILES)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ppilab import simd
 
-_LEAF = 32
+_LEAF = 16
 _LANES = simd.VECTOR_BYTES // 8
 _INTEGERS = np.empty(1, np.int64)
 _FAR = np.iinfo(np.int64).max
@@ -105,13 +105,13 @@ def _search(
     n, dimensions = asked.points.shape
     found, stack = np.empty((n, k), np.bool_), np.empty(128, np.int64)
     queries = simd.empty_vectors(dimensions, tree.points.ravel())
-    best = simd.empty_vectors(k + leave_out, labels)
+    best, near = simd.empty_vectors(k + leave_out, labels), simd.empty_vectors(_LEAF, labels)
     for first in range(0, n, _LANES):
         for lane in range(_LANES):
             for axis in range(dimensions):
                 queries[axis * _LANES + lane] = asked.points[min(first + lane, n - 1), axis]
         best[:] = _FAR
-        _descend(tree.points, tree.spans, tree.lows, tree.highs, labels, queries, best, stack)
+        _descend(tree.points, tree.spans, tree.lows, tree.highs, labels, queries, best, near, stack)
         for lane in range(min(_LANES, n - first)):
             row, skipped = asked.order[first + lane], 0
             for rank in range(k):
@@ -131,6 +131,7 @@ def _descend(
     labels: NDArray[np.int64],
     queries: NDArray[np.float64],
     best: NDArray[np.int64],
+    near: NDArray[np.int64],
     stack: NDArray[np.int64],
 ) -> None:
     """Fill `best`, a vector for each rank, visiting the nearer child of a node first."""
@@ -148,13 +149,18 @@ def _descend(
             stack[depth], stack[depth + 1] = right - right_is_nearer, left + right_is_nearer
             depth += 2
             continue
+        # Whether a point is near cannot be foreseen, so the near ones are gathered without a branch.
+        count, worst = 0, simd.load(best, last)
         for i in range(spans[node, 0], spans[node, 1]):
             keys = simd.add(_distances(queries, points, points, i), simd.splat(labels[i], labels))
-            if simd.any_greater(simd.load(best, last), keys):
-                for rank in range(last + 1):
-                    held = simd.load(best, rank)
-                    simd.store(best, rank, simd.minimum(held, keys))
-                    keys = simd.maximum(held, keys)
+            simd.store(near, count, keys)
+            count += simd.any_greater(worst, keys)
+        for i in range(count):
+            keys = simd.load(near, i)
+            for rank in range(last + 1):
+                held = simd.load(best, rank)
+                simd.store(best, rank, simd.minimum(held, keys))
+                keys = simd.maximum(held, keys)
 
 
 @njit(cache=True, nogil=True)

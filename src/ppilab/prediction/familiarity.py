@@ -32,7 +32,8 @@ class Familiarity:
 
     def closeness(self, sequences: Sequence[str], features: NDArray) -> NDArray[np.float64]:
         """The cosine to the nearest training protein, over whitened principal components."""
-        _, nearest = most_alike(self.components.directions(features, 1), self.known / 127)
+        vectors = self.components.directions(features, 1).astype(np.float32)
+        nearest = most_alike(vectors, self.known / np.float32(127))[1].astype(np.float64)
         seen = np.isin(_hashes(sequences), self.hashes)
         return np.where(seen, 1, nearest.clip(0, _MOST_IF_UNSEEN).round(2))
 
