@@ -149,7 +149,7 @@ def _descend(
             stack[depth], stack[depth + 1] = right - right_is_nearer, left + right_is_nearer
             depth += 2
             continue
-        # Whether a point is near cannot be foreseen, so the near ones are gathered without a branch.
+        # Which points are near cannot be foreseen, so they are gathered without a branch.
         count, worst = 0, simd.load(best, last)
         for i in range(spans[node, 0], spans[node, 1]):
             keys = simd.add(_distances(queries, points, points, i), simd.splat(labels[i], labels))
