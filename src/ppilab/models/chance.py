@@ -6,9 +6,10 @@ from numpy.typing import NDArray
 _SMALLEST_NETWORK = 200
 
 
-def hub_weights(degrees: NDArray) -> NDArray:
-    """A hub's pairs count for less, so that a few well-studied proteins do not make the model."""
-    return (degrees + 5) ** -0.25
+def hub_weights(degrees: NDArray, networks: NDArray[np.intp]) -> NDArray:
+    """Pairs count for less at a hub and in a large network, so that neither makes the model."""
+    sizes = np.bincount(networks, degrees).clip(1)
+    return (degrees + 5) ** -0.25 * (sizes / sizes.max())[networks] ** -0.125
 
 
 def separate_networks(pairs: NDArray[np.intp]) -> NDArray[np.intp]:

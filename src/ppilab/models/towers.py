@@ -87,7 +87,7 @@ class Towers:
 def _modularity(graph: Any, networks: NDArray, basis: NDArray) -> NDArray:
     """The graph less what its degrees alone predict, on this basis."""
     degrees = graph.sum(axis=1)
-    weights = hub_weights(degrees)
+    weights = hub_weights(degrees, networks)
     weighted = basis * (weights / weights.mean()).astype(np.float32)[:, None]
     expected = weighted.T @ by_chance(degrees, networks)
     return weighted.T @ (graph.astype(np.float32) @ weighted) - expected @ expected.T

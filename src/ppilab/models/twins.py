@@ -42,10 +42,10 @@ class Twins:
             np.bincount(r.ravel(), minlength=len(used)) for r in (edges, rows[~positive])
         )
         share, networks = min(_PROTEINS_A_STEP / len(used), 1), separate_networks(rows)
-        weights = hub_weights(hits)[edges].prod(axis=1)
+        weights = hub_weights(hits, networks)[edges].prod(axis=1)
         weights /= weights.sum() * share**2
         # Within each network, the negatives weigh as much as the positives.
-        background = by_chance(misses * hub_weights(hits), networks)
+        background = by_chance(misses * hub_weights(hits, networks), networks)
         totals = np.bincount(networks[edges[:, 0]], weights, background.shape[1])
         background *= np.sqrt(totals) / background.sum(axis=0).clip(1e-9)
 
