@@ -173,6 +173,14 @@ def test_calibration_holds_at_another_prevalence():
     assert useless.probabilities(np.array([-5, 5]), 0.5) == pytest.approx(expit([0, 0]))
 
 
+def test_a_few_outstanding_scores_do_not_make_a_certainty():
+    """3,000 negatives cannot show that fewer than one in 3,000 would score so high."""
+    random = np.random.default_rng(0)
+    labels = np.arange(3600) < 600
+    scores = random.normal(labels) + np.where(np.arange(3600) < 60, random.uniform(5, 25, 3600), 0)
+    assert 3 < Calibration.fit(scores, labels).ratios.max() < np.log(3000)
+
+
 def test_pooled_negatives_stay_within_a_species_and_are_never_positives():
     sets = {"a": [simulate(0, 60, 200).pairs] * 2, "b": [simulate(1, 60, 200).pairs]}
     data = pooled(sets, 3, 0)

@@ -73,7 +73,8 @@ def evaluate(options: argparse.Namespace) -> None:
     recipe = recipe_from(options, seed=config["seed"])
     dataset, account = build_dataset(recipe, options.threads)
     theirs = _their_scores(options.scores, recipe, dataset) if options.scores else None
-    name = Path(options.pairs or options.labels).name.partition(".")[0]
+    source = Path(options.pairs or options.labels).resolve()
+    name = source.parent.name if source.name == "examples.tsv" else source.name.partition(".")[0]
     study = Study(name, dataset, methods, config, sources_from(options))
     if theirs is None:
         audit = study.over_splits(config["evaluate"]["splits"])

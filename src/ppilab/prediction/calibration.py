@@ -27,7 +27,11 @@ class Calibration:
     @classmethod
     def fit(cls, scores: NDArray, labels: NDArray) -> Self:
         """On held-out scores. Those no better than chance give a level line at 0."""
-        positive = labels == 1
+        # Where one class was never seen, the next example may yet be of it.
+        scores, positive = (
+            np.r_[scores, scores.min(), scores.max()],
+            np.r_[labels == 1, True, False],
+        )
         bends = _BENDS[: min(positive.sum(), (~positive).sum()) // _EXAMPLES_A_BEND]
         knots = np.array([scores.min(), *np.quantile(scores[positive], bends), scores.max()])
         *slopes, intercept = rising_logistic(scores[:, None].clip(knots[:-1], knots[1:]), positive)
