@@ -135,7 +135,7 @@ def audited(leak=None, methods=("ac-svm",), kinds=("random",)):
 
 
 def study_of(dataset, methods, features):
-    planted = SimpleNamespace(threads=1, encode=lambda _, encoder: features[encoder["name"]])
+    planted = SimpleNamespace(threads=1, tables=lambda proteins, parts: features)
     return study.Study("simulated", dataset, methods, load_config(SMALL), planted)
 
 

@@ -89,6 +89,35 @@ def test_the_shipped_models_score_every_length(saved, weights):
     assert table["probability"].between(0, 0.5, inclusive="neither").all()
 
 
+@pytest.mark.parametrize(
+    ("target", "setting"),
+    [
+        ("predict", f"predict={{fasta: my é.fasta, model: {MODEL}, pairs: NAME}}"),
+        ("results/features/m/ac.npy", "datasets={m: {fasta: my é.fasta, pairs: NAME}}"),
+    ],
+    ids=["predict", "dataset"],
+)
+def test_a_mistyped_name_does_not_pass_for_an_earlier_result(saved, target, setting):
+    run(saved, target, "--config", setting.replace("NAME", "my é.csv"))
+    output = run(saved, target, "--config", setting.replace("NAME", "typo.csv"), succeeds=False)
+    assert "No such file:\n  typo.csv" in output
+
+
+@pytest.mark.parametrize(
+    ("proteins", "pairs", "message"),
+    [
+        (NORMAL, PAIRS[:0], "nothing to score"),
+        (NORMAL | {"a>b": "ATGCGTACGTTAGC"}, PAIRS, "Nucleotide sequences:\n  'a>b'"),
+        (NORMAL | {"a>b": "XXX"}, PAIRS, "no known residue"),
+        (NORMAL, PAIRS.replace("a>b", "c"), "no sequence:\n  'c'"),
+    ],
+    ids=["empty", "DNA", "only X", "unknown id"],
+)
+def test_the_api_names_the_fault(proteins, pairs, message):
+    with pytest.raises(InputError, match=message):
+        predict(proteins, pairs, MODEL)
+
+
 FAULTS = {
     "unknown id": (">a\nMKV\n>b\nMKW\n", "line 2: no sequence has the id 'c'"),
     "only X": (">a\nMKV\n>b\nXXXX\n>c\nMW\n", "line 3, 'b': the sequence has no known residue"),

@@ -44,6 +44,7 @@ def test_numbers_that_arrive_as_text():
             "mdc is an unknown encoder; did you mean mcd",
         ),
         ("methods: {rp-firf: {settings: {depth: 3}}}", "depth is an unknown key"),
+        ("methods: {mcd-svm: {encoder: [mcd, ac]}}", "a paper's table needs one encoder"),
         ("mcd: {table1: {competitors: [acsvm]}}", "did you mean ac-svm"),
         ("mcd: {table2: {competitors: [rp-firf]}}", "unknown competitor for pairs"),
         ("profiles: {database: 'ftp://127.0.0.1/db'}", "profiles.database"),

@@ -150,7 +150,8 @@ def test_quoted_text_does_not_disturb_mitab(tmp_path_factory, text, width):
 )
 def test_a_database_file_that_went_through_a_spreadsheet(lines, saving, tmp_path):
     (tmp_path / "clean").write_text("\n".join(lines))
-    sheet = pd.DataFrame([["My selection"], *(line.split("\t") for line in lines)])
+    title = ["My selection"] if lines is MITAB else ["Release 12, yeast", "downloaded in May"]
+    sheet = pd.DataFrame([title, *(line.split("\t") for line in lines)])
     path = tmp_path / ("saved.csv" if saving else "saved.xlsx")
     (sheet.to_csv if saving else sheet.to_excel)(path, header=False, index=False, **saving or {})
     assert list(open_database(path).rows()) == list(open_database(tmp_path / "clean").rows()) != []

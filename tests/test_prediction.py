@@ -15,6 +15,7 @@ from ppilab.datasets.dataset import Dataset
 from ppilab.datasets.pooled import pooled
 from ppilab.datasets.simulated import simulate
 from ppilab.errors import InputError
+from ppilab.features.sources import Sources
 from ppilab.io.fasta import write_fasta
 from ppilab.io.tables import read_table, write_table
 from ppilab.models.mapped import reduced
@@ -260,6 +261,13 @@ def test_no_option_is_ignored_and_no_file_lost(command, message, here):
     write_table(read_table("pairs.tsv")[2:].assign(score=0.5), "most.tsv")
     with pytest.raises(SystemExit, match=message):
         ppilab(command)
+
+
+def test_a_model_does_not_depend_on_the_threads():
+    data, config = simulate(0, 80, 400).pairs, load_config({"evaluation": {"identity": 0.8}})
+    models = [train(data, "default-mcd", config, Sources(threads=count)) for count in (1, 2)]
+    one, two = (predict(data.proteins, data.examples, model) for model in models)
+    assert one.equals(two)
 
 
 def test_training_on_some_rows_of_a_table():

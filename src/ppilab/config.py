@@ -16,6 +16,7 @@ from ppilab.errors import InputError, exit_on_error, refuse
 from ppilab.packaged import WORKFLOW, published_datasets
 from ppilab.settings import WINDOWS, Config, evaluable_methods, methods_for
 
+_PAPERS_METHODS = ("mcd-svm", "mcd-svm-full", "rp-firf", "svm-firf", "majority")
 _AUDITS = ("audit", "leaderboard", "ablation", "ablation_short", "evaluate")
 
 
@@ -88,6 +89,8 @@ def _broken_links(validator: Draft202012Validator, config: Config) -> Iterator[s
         yield from (
             f"methods.{name}.settings, as {text}" for text in _violations(validator, as_model)
         )
+    for name in unsuited.intersection(_PAPERS_METHODS):
+        yield f"methods.{name}.encoder: a paper's table needs one encoder, other than {WINDOWS}"
     for name, table in config["mcd"].items():
         others = methods_for(config, "pairs") - unsuited - {"mcd-svm"}
         yield from _unknown(

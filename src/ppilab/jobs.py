@@ -60,9 +60,12 @@ def job(snakemake: Any) -> Iterator[None]:
     log.info("%s %s", RECORD_MARK.strip(), json.dumps(record))
 
 
-def share(items: Sequence[Item], snakemake: Any) -> Sequence[Item]:
-    """This job's stretch of the items: the wildcard `part` (from 1) of the parameter `parts`."""
-    part, parts = int(snakemake.wildcards.part), snakemake.params.parts
+def share(items: Sequence[Item], snakemake: Any, most: int = sys.maxsize) -> Sequence[Item]:
+    """This job's stretch of the items: the wildcard `part` (from 1) of the parameter `parts`.
+
+    Only the first `most` jobs get any.
+    """
+    part, parts = int(snakemake.wildcards.part), min(snakemake.params.parts, most)
     return items[(part - 1) * len(items) // parts : part * len(items) // parts]
 
 

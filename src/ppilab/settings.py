@@ -9,6 +9,8 @@ Config = dict[str, Any]
 
 # The share of true cases to expect: among listed candidates, all pairs, and single proteins.
 PREVALENCES = {"pairs": 0.01, "screen": 0.002, "proteins": 0.1}
+# Fewer residues do not pay for loading PyTorch in another job.
+RESIDUES_A_JOB = 20_000
 SYMMETRIC = "-symmetric"
 # The model that has no ordered form.
 _RECOMMENDED = "recommended"

@@ -7,6 +7,7 @@ ROOT = Path(workflow.basedir)
 sys.path.insert(0, str(ROOT / "src"))
 
 from ppilab.config import check_config
+from ppilab.errors import exit_on_error, refuse
 from ppilab.fingerprint import drop_stale_kernels, fingerprint
 
 # Scripts find a checkout's library in any environment; conda activation would drop a plain
@@ -55,6 +56,17 @@ wildcard_constraints:
 
 def dataset_files(name):
     return {kind: path.format(dataset=name) for kind, path in DATASET.items()}
+
+
+def users_files(paths):
+    """Snakemake would keep an earlier result in silence if its input is missing."""
+    absent = [path for path in map(str, paths) if not os.path.exists(path)]
+    with exit_on_error():
+        refuse(
+            [path for path in absent if not any(each.is_producer(path) for each in workflow.rules)],
+            "No such file",
+        )
+    return paths
 
 
 def needs(memory=1000, minutes=10, memory_per_mb=0, minutes_per_mb=0):

@@ -63,7 +63,7 @@ rule search_profiles:
 rule read_own_pssms:
     input:
         proteins=DATASET["proteins"],
-        folder=PROFILES["own_pssms"] or [],
+        folder=lambda _: users_files([PROFILES["own_pssms"]])[0],
         # Editing a file does not change its folder's date.
         files=lambda _: sorted(Path(PROFILES["own_pssms"]).glob("*.[pP][sS][sS][mM]*")),
     output:

@@ -8,7 +8,5 @@ with job(snakemake):
     files, kind = snakemake.input, snakemake.wildcards.split
     dataset, split = Dataset.load(files), read_table(files.split).set_index("example")
     features = read_named_arrays(files.features)
-    scores = experiment_scores(
-        dataset, kind, split, snakemake.params.method, features, snakemake.threads
-    )
+    scores = experiment_scores(dataset, kind, split, snakemake.params.method, features)
     write_table(scores, snakemake.output[0])

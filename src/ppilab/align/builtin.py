@@ -16,7 +16,7 @@ from ppilab.align.scoring import (
 )
 from ppilab.align.striped import score_pairs
 from ppilab.io.sequences import Packed, pack
-from ppilab.progress import progress
+from ppilab.progress import counted
 
 # Row residues a tile, whose state then stays in the second-level cache.
 TILE_ROWS = 2048
@@ -113,4 +113,4 @@ def _in_threads(
     size = min(BATCH_CELLS, cells.sum() // (16 * threads - 15) + 1)
     batches = np.split(jobs, np.flatnonzero(np.diff((np.cumsum(cells) - cells) // size)) + 1)
     with ThreadPoolExecutor(threads) as pool:
-        list(progress("Alignments", pool.map(work, batches), total=len(batches)))
+        list(counted("Alignments", pool.map(work, batches), len(batches)))

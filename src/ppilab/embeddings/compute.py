@@ -11,7 +11,7 @@ from ppilab.embeddings.weights import Weights
 from ppilab.io.files import StrPath
 from ppilab.io.sequences import normalise_all
 from ppilab.io.store import Store
-from ppilab.progress import progress
+from ppilab.progress import progress, waiting
 
 
 def embed(
@@ -35,17 +35,21 @@ def stored_pools(
     entries = Store(store, {"weights": weights.key, "window": WINDOW}, compression=0)
     found = {sequence: entry[1] for sequence in set(normal) if (entry := entries.read(sequence))}
     if missing := sorted(set(normal) - found.keys(), key=len, reverse=True):
-        from ppilab.embeddings.esm import Esm
+        with waiting("Loading ESM-2"):
+            folder = weights.folder
+            from ppilab.embeddings.esm import Esm
 
-        esm = Esm(weights.folder)
+            esm = Esm(folder)
 
         def compute(sequence: str) -> int:
             found[sequence] = esm.pools(sequence).astype("<f2").tobytes()
             entries.write(sequence, found[sequence], precision=esm.precision)
             return len(sequence)
 
-        bar = progress("ESM-2", total=sum(map(len, missing)), unit="aa", unit_scale=True)
-        with bar, ThreadPoolExecutor(threads) as pool:
+        with (
+            progress("ESM-2", total=sum(map(len, missing)), unit="aa", unit_scale=True) as bar,
+            ThreadPoolExecutor(threads) as pool,
+        ):
             for residues in pool.map(compute, missing):
                 bar.update(residues)
     pools = np.frombuffer(b"".join(found[sequence] for sequence in normal), "<f2")

@@ -28,10 +28,10 @@ def chosen(pools: NDArray, depths: Sequence[int], poolings: Sequence[str]) -> ND
     """One row a protein, from proteins × `DEPTHS` × `POOLINGS` × width."""
     every = list(product(DEPTHS, POOLINGS))
     blocks = [every.index(block) for block in product(depths, poolings)]
-    table = pools.reshape(len(pools), len(every), -1)
-    return (table if blocks == list(range(len(every))) else table.take(blocks, 1)).reshape(
-        len(pools), -1
-    )
+    table = pools.reshape(len(pools), len(every), pools.shape[-1])
+    if blocks != list(range(len(every))):
+        table = table.take(blocks, axis=1)
+    return table.reshape(len(pools), len(blocks) * pools.shape[-1])
 
 
 def column_names(columns: int) -> list[str]:

@@ -25,28 +25,43 @@ def experiment_scores(
     split: pd.DataFrame,
     method: Mapping[str, Any],
     features: Mapping[str, NDArray],
-    threads: int = 1,
 ) -> pd.DataFrame:
     """`method` is from `ppilab.settings.evaluated_method`; `features` are by encoder.
 
-    Windows are not taken from there, but cut from each fold's training proteins.
-
     The random split also gets a control: the whole method on its first fold with shuffled labels.
     """
-    settings, encoder, tables = method["model"], method["encoder"], []
-    sources = Sources(threads=threads)
-    windows = [part for part in parts_of(encoder) if part["kind"] == WINDOWS]
-    for number, parts in enumerate(split.to_numpy().T, 1):
-        pinned = (sources.pinned(part, dataset.proteins_in(parts == "train")) for part in windows)
-        own = joined(encoder, {**features, **sources.tables(dataset.proteins, pinned)})
-        folds = {method["name"]: Fold(dataset, own, parts)}
-        if kind == "random" and number == 1:
-            folds[method["name"] + SHUFFLED] = _as_noise(folds[method["name"]], settings["seed"])
-        for name, fold in folds.items():
-            scores = fold.scores(make_model(**settings).fit(*fold.training))
-            tables.append(scores.assign(method=name, fold=number))
-    if not tables:
-        return pd.DataFrame(columns=["example", "method", "fold"])
+    tables = [
+        fold_scores(dataset, number, parts, method, features, kind == "random" and number == 1)
+        for number, parts in enumerate(split.to_numpy().T, 1)
+    ]
+    return pd.concat(
+        tables or [pd.DataFrame(columns=["example", "method", "fold"])], ignore_index=True
+    )
+
+
+def fold_scores(
+    dataset: Dataset,
+    number: int,
+    parts: NDArray,
+    method: Mapping[str, Any],
+    features: Mapping[str, NDArray],
+    also_shuffled: bool = False,
+) -> pd.DataFrame:
+    """Windows are not taken from `features`, but cut from the fold's training proteins."""
+    settings, encoder, sources = method["model"], method["encoder"], Sources()
+    windows = (
+        sources.pinned(part, dataset.proteins_in(parts == "train"))
+        for part in parts_of(encoder)
+        if part["kind"] == WINDOWS
+    )
+    own = joined(encoder, {**features, **sources.tables(dataset.proteins, windows)})
+    folds = {method["name"]: Fold(dataset, own, parts)}
+    if also_shuffled:
+        folds[method["name"] + SHUFFLED] = _as_noise(folds[method["name"]], settings["seed"])
+    tables = (
+        fold.scores(make_model(**settings).fit(*fold.training)).assign(method=name, fold=number)
+        for name, fold in folds.items()
+    )
     return pd.concat(tables).rename_axis("example").reset_index()
 
 

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 
 import pandas as pd
-from joblib import Parallel, delayed
-from threadpoolctl import threadpool_limits
 
 from ppilab.align.homology import find_homologues
 from ppilab.datasets.dataset import Dataset
@@ -15,8 +13,8 @@ from ppilab.datasets.protocols import make_split
 from ppilab.evaluation import outside
 from ppilab.evaluation.audit import Audit, audit
 from ppilab.evaluation.experiment import experiment_scores
+from ppilab.evaluation.parallel import side_by_side
 from ppilab.features.sources import Sources
-from ppilab.progress import progress
 from ppilab.settings import Config, evaluated_method, fixed_parts
 
 
@@ -55,17 +53,14 @@ class Study:
         parts = (part for method in methods for part in fixed_parts(method["encoder"]))
         features = self.sources.tables(self.dataset.proteins, parts)
         experiments = list(product(splits, methods))
-        work = (
-            delayed(experiment_scores)(self.dataset, kind, splits[kind], method, features)
+        tasks = [
+            partial(experiment_scores, self.dataset, kind, splits[kind], method, features)
             for kind, method in experiments
-        )
+        ]
         scores = {kind: list(theirs) for kind in splits}
-        # One BLAS thread an experiment, as in the workflow, so that both give the same digits.
-        with threadpool_limits(1):
-            done = Parallel(self.sources.threads, prefer="threads", return_as="generator")(work)
-            tables = progress("Experiments", done, total=len(experiments))
-            for table, (kind, _) in zip(tables, experiments, strict=True):
-                scores[kind].append(table)
+        tables = side_by_side("Experiments", tasks, self.sources.threads)
+        for table, (kind, _) in zip(tables, experiments, strict=True):
+            scores[kind].append(table)
         identity, resamples = (self.config["evaluation"][key] for key in ("identity", "resamples"))
         settings = identity, resamples, self.config["seed"]
         return audit(self.name, self.dataset, self._homologues, splits, scores, *settings)

@@ -15,7 +15,8 @@ from ppilab.errors import InputError
 from ppilab.io.sequences import ALPHABET, pack
 
 GROUPS = ("AGV", "C", "MSTY", "FILP", "HNQW", "KR", "DE")
-PERCENTILES = (0, 25, 50, 75, 100)
+_QUARTERS = 4
+PERCENTILES = tuple(range(0, 101, 100 // _QUARTERS))
 MAX_SEGMENTS = 12
 
 # In eighths: four quarters, two halves, the middle half, and the first, last and middle 75%.
@@ -150,7 +151,7 @@ def _describe_region(
         # The wanted occurrences rise, so one walk through the parts finds them all.
         at, passed, before = 0, 0, 0
         for quarter in range(len(PERCENTILES) if count else 0):
-            wanted = max(1, count * quarter >> 2)
+            wanted = max(1, count * quarter // _QUARTERS)
             while wanted > passed + counts[parts[at], group]:
                 passed += counts[parts[at], group]
                 before += cuts[parts[at] + 1] - cuts[parts[at]]

@@ -8,7 +8,7 @@ from Bio.SeqIO.FastaIO import SimpleFastaParser
 
 from ppilab.errors import InputError, refuse
 from ppilab.io.files import StrPath, read_text, text_output
-from ppilab.io.sequences import normalise
+from ppilab.io.sequences import is_nucleotide, normalise
 
 
 class Record(NamedTuple):
@@ -45,7 +45,7 @@ def checked_proteins(records: Iterable[Record], source: StrPath) -> dict[str, st
         try:
             if not name:
                 raise InputError("this sequence has no header with an id")
-            if _is_nucleotide(letters):
+            if is_nucleotide(letters):
                 raise InputError("this is a nucleotide sequence; translate it to protein first")
             sequence = normalise(letters)
             if proteins.setdefault(name, sequence) != sequence:
@@ -57,13 +57,6 @@ def checked_proteins(records: Iterable[Record], source: StrPath) -> dict[str, st
     if not proteins:
         raise InputError(f"{source} holds no FASTA record: no line starts with '>'.")
     return proteins
-
-
-def _is_nucleotide(letters: str) -> bool:
-    """All four bases and hardly anything else, which repeats like silk's GAGAGS do not meet."""
-    bases = letters.encode(errors="replace").upper().replace(b"U", b"T")
-    others = len(bases.translate(None, b"ACGTN"))
-    return len(bases) >= 10 and others <= len(bases) // 20 and set(b"ACGT") <= set(bases)
 
 
 def write_fasta(proteins: Mapping[str, str], path: StrPath) -> None:

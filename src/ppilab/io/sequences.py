@@ -73,6 +73,13 @@ def _text(sequence: object) -> str:
     return sequence.__bytes__().decode(errors="replace")
 
 
+def is_nucleotide(letters: str) -> bool:
+    """All four bases and hardly anything else, which repeats like silk's GAGAGS do not meet."""
+    bases = letters.encode(errors="replace").upper().replace(b"U", b"T")
+    others = len(bases.translate(None, b"ACGTN"))
+    return len(bases) >= 10 and others <= len(bases) // 20 and set(b"ACGT") <= set(bases)
+
+
 class Packed(NamedTuple):
     """Sequence i is `codes[offsets[i]:offsets[i + 1]]`; a code is a position in `ALPHABET`."""
 

@@ -8,7 +8,7 @@ from numba import njit
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from ppilab.progress import progress
+from ppilab.progress import counted
 
 # A tile of scores stays in the processor's cache while it is searched.
 _TILE = 1024
@@ -36,8 +36,9 @@ def best_partners(
             np.fill_diagonal(tile, -np.inf)
         _offer(tile, row, column, mutual and row != column, floors, *heaps)
 
+    rounds = _rounds(queries, targets) if count else []
     with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
-        for corners in progress("Screen", _rounds(queries, targets) if count else []):
+        for corners in counted("Screen", rounds, len(rounds)):
             list(pool.map(search, corners))
     return heaps[1]
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ppilab.errors import refuse, require_counts, require_positive
+from ppilab.errors import InputError, refuse, require_counts, require_positive
 from ppilab.models.binary import BinaryClassifier
 from ppilab.models.landmarks import Smoothing
 from ppilab.models.pairs import Pairs
@@ -48,6 +48,8 @@ class Recommended(BinaryClassifier):
         require_counts(components=self.components, landmarks=smoothing.landmarks)
         require_positive(sharpness=smoothing.sharpness, penalty=smoothing.penalty)
         refuse([name for name in self.terms if name not in TERMS], "Unknown terms")
+        if not self.terms:
+            raise InputError(f"terms must name some of {', '.join(TERMS)}.")
         shared = self._signs(X, y) > 0, self.components, self.whitening, smoothing
         self.model_ = (
             PairRanker.fit(X, *shared, list(self.terms))

@@ -48,7 +48,7 @@ class Request:
 
     def embed_share(self, sources: Sources, part: int, parts: int) -> None:
         """Fill the store with one of `parts` shares of the embeddings that `write` will need."""
-        encoder = (self.model or Predictor.load(None, self.kind)).encoder
+        encoder = Predictor.load(self.model, self.kind).encoder
         ids = self.proteins if self.pairs is None else self.pairs.to_numpy().ravel()
         sequences = sorted({self.proteins[name] for name in ids} | {*(self.against or {}).values()})
         share = sequences[part - 1 :: parts]

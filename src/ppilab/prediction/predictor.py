@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
 from ppilab.errors import InputError
 from ppilab.io.files import StrPath
@@ -30,15 +30,14 @@ class Predictor:
         archive.save(self, path)
 
     @classmethod
-    def load(cls, path: StrPath | None = None, examples: str = "pairs") -> Self:
-        """A model for these `examples`; without a path, the shipped one."""
-        predictor = archive.load(SHIPPED_MODELS[examples] if path is None else path)
-        if not isinstance(predictor, cls):
+    def load(
+        cls, path: "StrPath | Predictor | None" = None, examples: str = "pairs"
+    ) -> "Predictor":
+        """A model for these `examples`: one from a file, one in memory, or else the shipped one."""
+        source = SHIPPED_MODELS[examples] if path is None else path
+        model = source if isinstance(source, Predictor) else archive.load(source)
+        if not isinstance(model, Predictor):
             raise InputError(f"{path} is not a model that `ppilab train` wrote.")
-        return predictor.of(examples)
-
-    def of(self, examples: str) -> Self:
-        """Itself, if it suits these `examples`."""
-        if self.examples != examples:
-            raise InputError(f"This model scores {_TASKS[self.examples]}, not {_TASKS[examples]}.")
-        return self
+        if model.examples != examples:
+            raise InputError(f"This model scores {_TASKS[model.examples]}, not {_TASKS[examples]}.")
+        return model

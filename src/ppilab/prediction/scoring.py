@@ -10,8 +10,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ppilab.datasets.dataset import example_rows
+from ppilab.errors import InputError, refuse
 from ppilab.features.sources import Sources
-from ppilab.io.sequences import normalise_all
+from ppilab.io.files import StrPath
+from ppilab.io.sequences import is_nucleotide, normalise_all
 from ppilab.models.pairs import as_inputs
 from ppilab.prediction.calibration import check_prevalence
 from ppilab.prediction.predictor import Predictor
@@ -32,6 +34,12 @@ class Scorer:
     ids: list[str]
     sequences: list[str]
     sources: Sources
+
+    def __post_init__(self) -> None:
+        if not self.ids:
+            raise InputError("There is nothing to score.")
+        named = zip(self.ids, self.sequences, strict=True)
+        refuse([repr(name) for name, text in named if is_nucleotide(text)], "Nucleotide sequences")
 
     @cached_property
     def features(self) -> NDArray:
@@ -66,7 +74,7 @@ class Scorer:
 def predict(
     proteins: Mapping[str, str],
     pairs: pd.DataFrame | None = None,
-    model: Predictor | None = None,
+    model: Predictor | StrPath | None = None,
     *,
     prevalence: float | None = None,
     known: "Known | None" = None,
@@ -84,7 +92,7 @@ def predict(
     used, rows = np.unique(example_rows(proteins, examples), return_inverse=True)
     ids = np.array(list(proteins), object)[used].tolist()
     sequences = normalise_all([proteins[name] for name in ids])
-    scorer = Scorer((model or Predictor.load(None, kind)).of(kind), ids, sequences, sources)
+    scorer = Scorer(Predictor.load(model, kind), ids, sequences, sources)
     table = scorer.table(rows, scorer.scores(rows), assumed, known)
     alone = np.ptp(pd.factorize(pd.Series(sequences))[0][rows], axis=1) == 0
     if pairs is not None and model is None and alone.any():

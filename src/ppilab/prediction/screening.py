@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ppilab.errors import InputError, require_counts
 from ppilab.features.sources import Sources
+from ppilab.io.files import StrPath
 from ppilab.io.sequences import normalise_all
 from ppilab.models.pairs import Pairs
 from ppilab.models.partners import best_partners
@@ -28,7 +29,7 @@ _SOURCES = Sources()
 def screen(
     proteins: Mapping[str, str],
     against: Mapping[str, str] | None = None,
-    model: Predictor | None = None,
+    model: Predictor | StrPath | None = None,
     *,
     top: int = 10,
     prevalence: float | None = None,
@@ -48,7 +49,7 @@ def screen(
     if len(records) < 2:
         raise InputError("A screen needs at least two proteins.")
     ids, sequences = map(list, zip(*records, strict=True))
-    scorer = Scorer((model or Predictor.load()).of("pairs"), ids, sequences, sources)
+    scorer = Scorer(Predictor.load(model), ids, sequences, sources)
     targets = None if against is None else np.array([records[record] for record in sides[1]])
     kinds = pd.factorize(pd.Series(sequences))[0]
     rows, scores = top_pairs(

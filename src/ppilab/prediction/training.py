@@ -1,7 +1,8 @@
 """Train a method on a whole data set, and calibrate it on proteins that it has not seen."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,15 +13,15 @@ from ppilab.align.homology import find_homologues
 from ppilab.datasets.dataset import Dataset
 from ppilab.datasets.protocols import family_split
 from ppilab.evaluation.bootstrap import Bootstrap, intervals
-from ppilab.evaluation.experiment import experiment_scores
+from ppilab.evaluation.experiment import fold_scores
 from ppilab.evaluation.fold import Fold
+from ppilab.evaluation.parallel import side_by_side
 from ppilab.features.sources import Sources, joined
 from ppilab.models.mapped import reduced
 from ppilab.models.methods import make_model
 from ppilab.prediction.calibration import Calibration
 from ppilab.prediction.familiarity import Familiarity
 from ppilab.prediction.predictor import Predictor
-from ppilab.progress import waiting
 from ppilab.settings import Config, parts_of, trained_method
 
 _SOURCES = Sources()
@@ -53,18 +54,26 @@ class Trainer:
         close = self.homologues[self.homologues["identity"] > self.identity]
         return family_split(dataset, close, self.folds, self.method["model"]["seed"])
 
-    @waiting("Training")
     def fit(
         self, dataset: Dataset, encoder: Mapping[str, Any], tables: Mapping[str, NDArray]
     ) -> Predictor:
         """`encoder` is the method's, pinned, and its parts gave the `tables`."""
         features, settings = joined(encoder, tables), self.method["model"]
-        held_out = experiment_scores(
-            dataset, "homology", self.split(dataset), self.method, tables, self.sources.threads
-        )
+        used = np.unique(dataset.rows)
+        sequences = np.array(dataset.sequences, object)[used].tolist()
         everything = Fold(dataset, features, np.full(len(dataset.examples), "train"))
+        tasks: list[Callable[[], Any]] = [
+            lambda: reduced(make_model(**settings).fit(*everything.training)),
+            lambda: Familiarity.fit(sequences, features[used], settings["seed"]),
+            *(
+                partial(fold_scores, dataset, number, parts, self.method, tables)
+                for number, parts in enumerate(self.split(dataset).to_numpy().T, 1)
+            ),
+        ]
+        estimator, familiarity, *folds = side_by_side("Training", tasks, self.sources.threads)
+        held_out = pd.concat(folds, ignore_index=True)
         resampled = Bootstrap(dataset, _RESAMPLES, settings["seed"]).metrics(held_out)
-        used, measured = np.unique(dataset.rows), intervals(resampled, ["auroc", "auprc"])
+        measured = intervals(resampled, ["auroc", "auprc"])
         facts = {
             "proteins": len(used),
             "examples": len(dataset.examples),
@@ -75,13 +84,12 @@ class Trainer:
                 f"held-out {name.replace('_', ' ')}": round(measured[name], 4) for name in _REPORTED
             },
         }
-        sequences = np.array(dataset.sequences, object)[used].tolist()
         return Predictor(
             self.method["name"],
             dataset.kind,
             encoder,
-            reduced(make_model(**settings).fit(*everything.training)),
+            estimator,
             Calibration.fit(held_out["score"].to_numpy(), held_out["label"].to_numpy()),
-            Familiarity.fit(sequences, features[used], settings["seed"]),
+            familiarity,
             facts,
         )

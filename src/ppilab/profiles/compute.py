@@ -42,8 +42,10 @@ def compute_profiles(
         profile = blast.search_candidates(sequence, fasta, database.residues, settings)
         profiles.put(sequence, profile)
 
-    bar = progress("Profiles", total=len(missing), unit="protein")
-    with bar, ThreadPoolExecutor(threads) as pool:
+    with (
+        progress("Profiles", total=len(missing), unit="protein") as bar,
+        ThreadPoolExecutor(threads) as pool,
+    ):
         for start in range(0, len(missing), _BATCH):
             batch = missing[start : start + _BATCH]
             if settings.mode == "exact":

@@ -10,7 +10,8 @@ ORIGINALS = {"dip_yeast_rebuilt": "guo_yeast", "sip_yeast_rebuilt": "sip_yeast"}
 
 def recipe_files(wildcards):
     recipe = RECIPES[wildcards.dataset]
-    return [recipe[key] for key in ("fasta", "pairs", "labels", "annotations") if recipe.get(key)]
+    keys = "fasta", "pairs", "labels", "annotations"
+    return users_files([recipe[key] for key in keys if recipe.get(key)])
 
 
 def recipe_checksums(wildcards):

@@ -1,6 +1,6 @@
 import math
 
-from ppilab.settings import encoder_settings, trained_method
+from ppilab.settings import RESIDUES_A_JOB, encoder_settings, trained_method
 
 WEIGHTS = "results/embeddings/{weights}.json"
 EMBEDDING_PARTS = range(1, config["embeddings"]["jobs"] + 1)
@@ -25,15 +25,16 @@ def request_files(wildcards):
     if not request["fasta"]:
         sys.exit(f"ppilab: name your proteins: --config '{wildcards.task}={{fasta: my.fasta}}'")
     files = {key: path for key, path in request.items() if isinstance(path, str)}
+    users_files(files.values())
     shipped = [] if request["model"] else sorted(ROOT.glob("resources/models/*.npz"))
     return {**files, "shipped": shipped}
 
 
 def own_parts(wildcards):
-    """Fewer than 20,000 residues do not pay for loading PyTorch in another job."""
+    """A file has about a byte a residue."""
     files = filter(None, map(config[wildcards.task].get, ["fasta", "against"]))
     size = sum(os.path.getsize(path) if os.path.isfile(path) else math.inf for path in files)
-    return math.ceil(min(size / 20_000, len(EMBEDDING_PARTS))) or 1
+    return math.ceil(min(size / RESIDUES_A_JOB, len(EMBEDDING_PARTS))) or 1
 
 
 def shard_request(wildcards):
@@ -62,6 +63,8 @@ def shipped_method(wildcards):
 
 def shipped_inputs(wildcards):
     dataset, encoder = f"pooled_{wildcards.kind}", config["methods"]["default"]["encoder"]
+    if encoder not in list(config["embedding_encoders"]):
+        sys.exit("ppilab: for the target models, methods.default.encoder must be one of ESM-2's.")
     return {
         **dataset_files(dataset),
         "homologues": HOMOLOGUES.format(dataset=dataset),

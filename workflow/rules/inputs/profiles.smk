@@ -1,6 +1,5 @@
 from urllib.parse import urlparse
 
-from ppilab.errors import exit_on_error
 from ppilab.io.database_files import source_files
 
 PROFILES = config["profiles"]

@@ -44,11 +44,14 @@ class Database(NamedTuple):
 def open_database(path: StrPath) -> Database | None:
     """None if the file is in none of the formats. A title may stand above it."""
     for lines in [_as_saved] if is_workbook(path) else [_as_published, _as_saved]:
-        for number, line in islice(lines(path), HEAD):
+        head = list(islice(lines(path), HEAD))
+        for number, line in head:
             if found := _format_of(line, path):
-                return Database(path, found, number, line if found.has_header else "", lines)
-            if "\t" in line.strip():
-                break
+                if found.has_header:
+                    return Database(path, found, number, line, lines)
+                # With no header to go by, a line of several cells may be a damaged row.
+                first = next(number for number, line in head if "\t" in line.strip())
+                return Database(path, found, first, "", lines)
     return None
 
 
