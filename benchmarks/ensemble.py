@@ -32,13 +32,13 @@ def scores(model, X, y, test):
 
 def main():
     results, rows = RESULTS.parent, []
-    for features in sorted(results.glob("features/sip_*/firf.npy")):
-        name = features.parent.name
+    for split in sorted(results.glob("experiments/sip_*/random5/split.tsv")):
+        name = split.parents[1].name
         files = {
             "proteins": results / f"datasets/{name}/proteins.fasta",
             "examples": results / f"datasets/{name}/examples.tsv",
-            "features": features,
-            "split": results / f"experiments/{name}/random5/split.tsv",
+            "features": results / f"features/{name}/firf.npy",
+            "split": split,
         }
         fold = Fold.load(files, 1)
         X, y = fold.training

@@ -83,4 +83,4 @@ def report(name: str, rows: Iterable[Mapping[str, object]]) -> None:
     """Print the rows as Markdown and keep them in results/benchmarks/<name>.tsv."""
     table = pd.DataFrame(rows)
     write_table(table, RESULTS / f"{name}.tsv", float_format="%.4g")
-    print(table.to_markdown(index=False, floatfmt=".4g"))
+    print(table.astype(object).where(table.notna(), None).to_markdown(index=False, floatfmt=".4g"))

@@ -1,10 +1,9 @@
 """Top 100 partners of embedded proteins against the bare matrix product. Needs `make models`."""
 
-import resource
-
 import numpy as np
-from harness import RESULTS, report, timed
+from harness import RESULTS, peak_of, report, timed
 
+from ppilab.io.files import read_arrays
 from ppilab.models.partners import best_partners
 from ppilab.models.ranker import products
 from ppilab.prediction import Predictor
@@ -36,7 +35,7 @@ def compare(model, features):
     search, _ = timed(
         lambda: best_partners(lambda a, b: left[a] @ right[b].T, count, None, TOP, THREADS), 3
     )
-    whole, _ = timed(lambda: top_pairs(model, features, count, None, TOP, threads=THREADS))
+    whole, grown = peak_of(lambda: top_pairs(model, features, count, None, TOP, threads=THREADS))
     return {
         "proteins": count,
         "width": left.shape[1],
@@ -44,12 +43,14 @@ def compare(model, features):
         "search s": search,
         "ratio": search / product,
         "from embeddings s": whole,
-        "peak MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000,
+        "MB, with the embeddings": grown + features.nbytes / 1e6,
         "top 10 recovered": recovered(model, features) if count <= 2000 else np.nan,
     }
 
 
 if __name__ == "__main__":
-    embedded = np.load(RESULTS.parent / "features/pooled_proteins/esm.npy")
+    both = read_arrays(sorted(RESULTS.parent.glob("features/pooled_*/esm.npy")))
+    embedded = both[np.unique(both[:, :16], axis=0, return_index=True)[1]]
+    del both
     order, model = np.random.default_rng(0).permutation(len(embedded)), Predictor.load().estimator
     report("screen", [compare(model, embedded[order[:count]]) for count in (2000, 20_000)])

@@ -13,6 +13,7 @@ import pandas as pd
 from Bio import SeqIO
 from harness import peak_of, report, timed
 from matplotlib.figure import Figure
+from scipy.special import expit
 from sklearn.metrics import average_precision_score, roc_auc_score
 from threadpoolctl import threadpool_limits
 
@@ -32,7 +33,7 @@ RESAMPLES = 50
 
 
 def simulated(count):
-    """Proteins of 50 to 850 residues, and 50 random pairs for each with a noisy score."""
+    """Proteins of 50 to 850 residues, and 50 random pairs for each, in the columns of `predict`."""
     random, letters = np.random.default_rng(count), np.array(list(AMINO_ACIDS))
     lengths = random.integers(50, 850, count)
     proteins = {f"P{n}": "".join(random.choice(letters, size)) for n, size in enumerate(lengths)}
@@ -41,7 +42,10 @@ def simulated(count):
         random.integers(2, size=50 * count),
     )
     table = pd.DataFrame({"protein_a": ids[0], "protein_b": ids[1], "label": labels})
-    return Dataset(proteins, table.assign(score=random.normal(labels)))
+    scores, closeness = random.normal(labels), random.random((2, len(labels))).round(2)
+    columns = {"probability": expit(scores - 5), "prevalence": 0.01}
+    columns |= {"closeness_a": closeness[0], "closeness_b": closeness[1]}
+    return Dataset(proteins, table.assign(score=scores, **columns))
 
 
 def resampled_by_scikit_learn(data):

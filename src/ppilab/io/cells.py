@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from zipfile import BadZipFile
 
+import numpy as np
 import pandas as pd
 
 from ppilab.errors import InputError
@@ -22,11 +23,17 @@ def read_cells(path: StrPath, fits: Callable[[Sequence[str]], bool]) -> pd.DataF
 
     `fits` says whether a row looks like the expected table; that decides on the separator.
     """
-    filled = {line: tuple(row) for line, row in read_rows(path, fits)}
-    if not filled:
+    lines, widths, cells = [], [], []
+    # One flat list: an object for each row would cost more than reading it does.
+    for line, row in read_rows(path, fits):
+        lines.append(line)
+        widths.append(len(row))
+        cells += row
+    if not lines:
         raise InputError(f"{path} is empty.")
-    table = pd.DataFrame(list(filled.values()), index=list(filled), dtype=object)
-    return table.fillna("") if len(set(map(len, filled.values()))) > 1 else table
+    table = np.full((len(lines), max(widths)), "", object)
+    table[np.arange(max(widths)) < np.array(widths)[:, None]] = np.array(cells, object)
+    return pd.DataFrame(table, index=np.array(lines), dtype=object, copy=False)
 
 
 def read_rows(
