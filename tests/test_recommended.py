@@ -145,10 +145,11 @@ def test_best_partners_are_those_of_a_full_sort(queries, targets, count):
 
 @pytest.mark.parametrize("targets", [None, np.arange(20, 70)], ids=["mutual", "overlapping"])
 @pytest.mark.parametrize("estimator", [Recommended(), PairSVC()], ids=["towers", "svm"])
-def test_a_screen_equals_exhaustive_scoring(estimator, targets):
+def test_a_screen_equals_exhaustive_scoring(estimator, targets, monkeypatch):
+    monkeypatch.setattr(partners, "_TILE", 11)
     X, y = network(np.equal, 70, 600)
     fitted = getattr(estimator.fit(X, y), "model_", estimator)
-    rows, scores = top_pairs(fitted, X.features, 40, targets, 5)
+    rows, scores = top_pairs(fitted, X.features, 40, targets, 5, threads=3)
     for query in range(40):
         others = [b for b in (range(40) if targets is None else targets) if b != query]
         every = fitted.decision_function(Pairs(X.features, [[query, b] for b in others]))
