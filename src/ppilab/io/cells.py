@@ -23,7 +23,7 @@ def read_cells(path: StrPath, fits: Callable[[Sequence[str]], bool]) -> pd.DataF
 
     `fits` says whether a row looks like the expected table; that decides on the separator.
     """
-    lines, widths, cells = [], [], []
+    lines, widths, cells = [], [], list[str]()
     # One flat list: an object for each row would cost more than reading it does.
     for line, row in read_rows(path, fits):
         lines.append(line)
@@ -32,7 +32,7 @@ def read_cells(path: StrPath, fits: Callable[[Sequence[str]], bool]) -> pd.DataF
     if not lines:
         raise InputError(f"{path} is empty.")
     table = np.full((len(lines), max(widths)), "", object)
-    table[np.arange(max(widths)) < np.array(widths)[:, None]] = np.array(cells, object)
+    table[np.arange(max(widths)) < np.array(widths)[:, None]] = np.array(cells, "O")
     return pd.DataFrame(table, index=np.array(lines), dtype=object, copy=False)
 
 
