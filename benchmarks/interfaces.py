@@ -69,6 +69,15 @@ def features(name, sizes, options=""):
     return Feature(sizes, lambda proteins: encoded(name, proteins), command, target, config)
 
 
+def scoring(task, options="", **tables):
+    def api(proteins):
+        given = {name: read_table(path) for name, path in tables.items()}
+        return getattr(ppilab.prediction, task)(proteins, **given, sources=STORED)
+
+    command = f"{task} --fasta proteins.fasta {options} --cache {STORED.cache}"
+    return Feature(MANY, api, command, task, STORE | {task: {"fasta": "proteins.fasta", **tables}})
+
+
 FEATURES = {
     **{f"features {name}": features(name, MANY) for name in ("mcd", "ac", "ld")},
     "features windows": features("windows", MANY, "--reference reference.fasta"),
@@ -83,27 +92,9 @@ FEATURES = {
         lambda _: ppilab.prediction.train(known(), "default", load_config(), STORED),
         f"train {FILES} --cache {STORED.cache}",
     ),
-    "predict": Feature(
-        MANY,
-        lambda own: ppilab.prediction.predict(own, read_table("pairs.tsv"), sources=STORED),
-        f"predict --fasta proteins.fasta --pairs pairs.tsv --cache {STORED.cache}",
-        "predict",
-        STORE | {"predict": {"fasta": "proteins.fasta", "pairs": "pairs.tsv"}},
-    ),
-    "predict --self": Feature(
-        MANY,
-        lambda own: ppilab.prediction.predict(own, sources=STORED),
-        f"predict --fasta proteins.fasta --self --cache {STORED.cache}",
-        "predict",
-        STORE | {"predict": {"fasta": "proteins.fasta"}},
-    ),
-    "screen": Feature(
-        MANY,
-        lambda own: ppilab.prediction.screen(own, sources=STORED),
-        f"screen --fasta proteins.fasta --cache {STORED.cache}",
-        "screen",
-        STORE | {"screen": {"fasta": "proteins.fasta"}},
-    ),
+    "predict": scoring("predict", "--pairs pairs.tsv", pairs="pairs.tsv"),
+    "predict --self": scoring("predict", "--self"),
+    "screen": scoring("screen"),
 }
 
 

@@ -26,6 +26,10 @@ def progress(what: str, **options: Any) -> Iterator[tqdm]:
         **options,
     )
 
+    if bar.disable:
+        yield bar
+        return
+
     def tick() -> None:
         while not done.wait(_TICK_SECONDS):
             bar.update(0)

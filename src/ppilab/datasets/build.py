@@ -135,7 +135,7 @@ class _Builder:
             )
         named = {name: keys[examples[name]] for name in examples.filter(["protein", *PAIR])}
         proteins = dict(zip(keys[used], self.sequences[used], strict=True))
-        return Dataset(proteins, examples.assign(**named).reset_index(drop=True))
+        return Dataset(proteins, examples.assign(**named))
 
     def _leave_out_other_species(self) -> None:
         """For examples that do not state their species themselves."""

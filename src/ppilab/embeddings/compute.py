@@ -31,11 +31,12 @@ def stored_pools(
 ) -> NDArray[np.float16]:
     """Proteins × `DEPTHS` × `POOLINGS` × width. Each new protein is stored when it is done."""
     normal = normalise_all(sequences)
-    # They would shrink by a tenth, and take three times as long to read.
+    # They would shrink by a tenth, and take longer to read.
     entries = Store(store, {"weights": weights.key, "window": WINDOW}, compression=0)
     found = {sequence: entry[1] for sequence in set(normal) if (entry := entries.read(sequence))}
     if missing := sorted(set(normal) - found.keys(), key=len, reverse=True):
         with waiting("Loading ESM-2"):
+            # First, since it says how to install what the import needs.
             folder = weights.folder
             from ppilab.embeddings.esm import Esm
 

@@ -16,8 +16,17 @@ from ppilab.models.pairs import Pairs
 from ppilab.models.towers import Term, Towers
 from ppilab.models.twins import Twins
 
-_SMOOTH_TERMS = ("similarity", "alike", "direction", "opposite", "negatives", "odds")
-TERMS = (*_SMOOTH_TERMS, "recalled-network", "recalled-odds", "twins")
+TERMS = (
+    "similarity",
+    "alike",
+    "direction",
+    "opposite",
+    "negatives",
+    "odds",
+    "recalled-network",
+    "recalled-odds",
+    "twins",
+)
 _INNER_FOLDS = 4
 # Enough held-out pairs of one kind to weigh a handful of terms.
 _ENOUGH_HELD_OUT = 10_000

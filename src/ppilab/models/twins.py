@@ -42,10 +42,11 @@ class Twins:
             np.bincount(r.ravel(), minlength=len(used)) for r in (edges, rows[~positive])
         )
         share, networks = min(_PROTEINS_A_STEP / len(used), 1), separate_networks(rows)
-        weights = hub_weights(hits, networks)[edges].prod(axis=1)
+        by_protein = hub_weights(hits, networks)
+        weights = by_protein[edges].prod(axis=1)
         weights /= weights.sum() * share**2
         # Within each network, the negatives weigh as much as the positives.
-        background = by_chance(misses * hub_weights(hits, networks), networks)
+        background = by_chance(misses * by_protein, networks)
         totals = np.bincount(networks[edges[:, 0]], weights, background.shape[1])
         background *= np.sqrt(totals) / background.sum(axis=0).clip(1e-9)
 

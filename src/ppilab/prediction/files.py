@@ -12,7 +12,7 @@ from ppilab.io.files import StrPath
 from ppilab.io.tables import write_table
 from ppilab.prediction.predictor import Predictor
 from ppilab.prediction.scoring import predict
-from ppilab.settings import parts_of
+from ppilab.settings import RESIDUES_A_JOB, parts_of
 
 
 class Request:
@@ -51,7 +51,9 @@ class Request:
         encoder = Predictor.load(self.model, self.kind).encoder
         ids = self.proteins if self.pairs is None else self.pairs.to_numpy().ravel()
         sequences = sorted({self.proteins[name] for name in ids} | {*(self.against or {}).values()})
-        share = sequences[part - 1 :: parts]
+        # The pairs may use few of a large file's proteins.
+        parts = min(parts, sum(map(len, sequences)) // RESIDUES_A_JOB + 1)
+        share = sequences[part - 1 :: parts] if part <= parts else []
         embedded = (each for each in parts_of(encoder) if each["kind"] == "embedding")
         sources.tables(dict(zip(share, share, strict=True)), embedded if share else [])
 
